@@ -1,0 +1,110 @@
+/** What the router hands to a transport, and the ways a command builds it. */
+import type {
+  APIActionRowComponent,
+  APIApplicationCommandOptionChoice,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIInteractionResponse,
+  APIInteractionResponseCallbackData,
+  APIModalInteractionResponseCallbackData,
+} from "discord-api-types/v10";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** A file to send. Its position in its list is its id in the message's `attachments`. */
+export interface Upload {
+  name: string;
+  contentType: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Alt text. */
+  description?: string;
+}
+
+/** A message as a command describes it. */
+export interface Message {
+  content?: string;
+  embeds?: APIEmbed[];
+  components?: Row[];
+  files?: Upload[];
+  private?: boolean;
+}
+
+/** A message as Discord takes it: `data` is the JSON body, or `payload_json` beside `files`. */
+export interface Outgoing {
+  data: APIInteractionResponseCallbackData;
+  files: Upload[];
+}
+
+/** What an interaction's token allows once the interaction has been answered. */
+export interface Webhook {
+  editOriginal(message: Outgoing): Promise<void>;
+  followUp(message: Outgoing): Promise<void>;
+}
+
+export interface Reply {
+  callback: APIInteractionResponse;
+  files: Upload[];
+  /** Slow work. The transport calls it once, after it has sent the callback. It never rejects. */
+  later?: (webhook: Webhook) => Promise<void>;
+}
+
+/** Answers one raw interaction payload, whatever it holds. It never rejects. */
+export type Router = (payload: unknown) => Promise<Reply>;
+
+const EPHEMERAL = 64;
+
+/**
+ * An edit keeps whatever it does not mention and does not inherit `allowed_mentions`, so every
+ * part is always stated.
+ */
+export function asEdit(message: Message): Outgoing {
+  const files = message.files ?? [];
+  return {
+    data: {
+      content: message.content ?? "",
+      embeds: message.embeds ?? [],
+      components: message.components ?? [],
+      attachments: files.map(({ name, description }, index) => ({
+        id: String(index),
+        filename: name,
+        description,
+      })),
+      allowed_mentions: { parse: [] },
+    },
+    files,
+  };
+}
+
+/** Privacy is fixed when a message is created, so only a new message carries the flag. */
+export function asPost(message: Message): Outgoing {
+  const { data, files } = asEdit(message);
+  return { data: message.private ? { ...data, flags: EPHEMERAL } : data, files };
+}
+
+export function post(message: Message): Reply {
+  const { data, files } = asPost(message);
+  return { callback: { type: 4, data }, files };
+}
+
+/** Replaces the message whose button was pressed. */
+export function update(message: Message): Reply {
+  const { data, files } = asEdit(message);
+  return { callback: { type: 7, data }, files };
+}
+
+/** A line that only the person who asked can see. */
+export function tell(content: string, components?: Row[]): Reply {
+  return post({ content, components, private: true });
+}
+
+export function showModal(data: APIModalInteractionResponseCallbackData): Reply {
+  return { callback: { type: 9, data }, files: [] };
+}
+
+export function suggest(choices: APIApplicationCommandOptionChoice<string>[]): Reply {
+  return { callback: { type: 8, data: { choices } }, files: [] };
+}
+
+export function pong(): Reply {
+  return { callback: { type: 1 }, files: [] };
+}

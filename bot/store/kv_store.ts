@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { Entry, Key, Store } from "./store.ts";
+
+/** The most keys that one `getMany` takes. */
+const KEYS_PER_READ = 10;
+
+const keySchema = z.array(z.string());
+
+function toEntry(key: Key, found: Deno.KvEntryMaybe<string>): Entry | undefined {
+  if (found.versionstamp === null) return undefined;
+  return { key, value: found.value, version: found.versionstamp };
+}
+
+/** Opens Deno KV at a file, a KV Connect URL or `:memory:`. */
+export async function openKvStore(location: string): Promise<Store> {
+  const kv = await Deno.openKv(location);
+  return {
+    async get(keys) {
+      const reads: Promise<Deno.KvEntryMaybe<string>[]>[] = [];
+      for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
+        reads.push(kv.getMany<string[]>(keys.slice(start, start + KEYS_PER_READ)));
+      }
+      return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
+    },
+
+    async list(prefix, { after, limit }) {
+      // No key lies between `after` and `after` extended by an empty part.
+      const selector = after ? { prefix, start: [...after, ""] } : { prefix };
+      const found = await Array.fromAsync(kv.list<string>(selector, { limit }));
+      return found.map(({ key, value, versionstamp }) => ({
+        key: keySchema.parse(key),
+        value,
+        version: versionstamp,
+      }));
+    },
+
+    async commit({ checks, writes }) {
+      const atomic = kv.atomic();
+      for (const { key, version } of checks) atomic.check({ key, versionstamp: version });
+      for (const { key, value, expireIn } of writes) {
+        if (value === null) atomic.delete(key);
+        else atomic.set(key, value, { expireIn });
+      }
+      return (await atomic.commit()).ok;
+    },
+
+    close: () => Promise.resolve(kv.close()),
+  };
+}

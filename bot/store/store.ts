@@ -1,0 +1,58 @@
+/** The small interface under which every back end sits: ordered keys, text values, checked commits. */
+
+/** Keys sort part by part, each part by its UTF-8 bytes. */
+export type Key = readonly string[];
+
+export interface Entry {
+  key: Key;
+  value: string;
+  /** Opaque. Changes whenever the key is written. */
+  version: string;
+}
+
+/** Holds if the key is still at this version; `null` means that it must be absent. */
+export interface Check {
+  key: Key;
+  version: string | null;
+}
+
+export interface Write {
+  key: Key;
+  /** `null` deletes the key. */
+  value: string | null;
+  /** Milliseconds after which the store may drop the key. It can stay readable for longer. */
+  expireIn?: number;
+}
+
+export interface Commit {
+  checks: Check[];
+  writes: Write[];
+}
+
+export interface Page {
+  /** Start with the first key after this one. */
+  after?: Key;
+  limit: number;
+}
+
+export interface Store {
+  /** The entries at these keys, in the same order. */
+  get(keys: readonly Key[]): Promise<(Entry | undefined)[]>;
+  /** The entries whose keys extend `prefix`, in key order. `prefix` itself is not among them. */
+  list(prefix: Key, page: Page): Promise<Entry[]>;
+  /** Writes everything durably, or nothing and returns false if a check fails. */
+  commit(commit: Commit): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** Every entry under `prefix`, a page at a time. */
+export async function* scan(store: Store, prefix: Key): AsyncGenerator<Entry[]> {
+  const limit = 500;
+  let after: Key | undefined;
+  while (true) {
+    const entries = await store.list(prefix, { after, limit });
+    if (entries.length > 0) yield entries;
+    if (entries.length < limit) return;
+    after = entries[entries.length - 1].key;
+  }
+}
