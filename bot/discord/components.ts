@@ -1,0 +1,48 @@
+/** Short ways to write Discord's components. */
+import type {
+  APIButtonComponentWithCustomId,
+  APIComponentInMessageActionRow,
+  APILabelComponent,
+  APISelectMenuOption,
+  APITextInputComponent,
+} from "discord-api-types/v10";
+import type { Row } from "./reply.ts";
+
+const STYLES = { blue: 1, grey: 2, green: 3, red: 4 } as const;
+
+export type Button = APIButtonComponentWithCustomId;
+
+export interface ButtonLook {
+  emoji?: string;
+  label?: string;
+  colour?: keyof typeof STYLES;
+  disabled?: boolean;
+}
+
+export function button(id: string, look: ButtonLook): Button {
+  return {
+    type: 2,
+    custom_id: id,
+    style: STYLES[look.colour ?? "grey"],
+    emoji: look.emoji ? { name: look.emoji } : undefined,
+    label: look.label,
+    disabled: look.disabled,
+  };
+}
+
+/** A row of the components that are present, so that one can be written `condition && button`. */
+export function row(...components: (APIComponentInMessageActionRow | false | undefined)[]): Row {
+  return { type: 1, components: components.flatMap((component) => component || []) };
+}
+
+export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  return row({ type: 3, custom_id: id, placeholder, options });
+}
+
+/** A modal's text box with its caption. */
+export function textInput(
+  caption: { label: string; description?: string },
+  input: Omit<APITextInputComponent, "type">,
+): APILabelComponent {
+  return { type: 18, ...caption, component: { type: 4, ...input } };
+}

@@ -1,0 +1,11 @@
+import type { Row } from "./reply.ts";
+
+/**
+ * Ends a command with words for the player, which the router shows privately. Thrown inside a
+ * transaction, it leaves the store as it was.
+ */
+export class Refusal extends Error {
+  constructor(message: string, readonly components?: Row[]) {
+    super(message);
+  }
+}

@@ -1,0 +1,70 @@
+/** A stored game: one level, in one scope, with its history. */
+import { z } from "zod";
+import { longTextSchema, readLongText, writeLongText } from "./long_text.ts";
+import { playerPrefix } from "./players.ts";
+import type { Slot } from "./records.ts";
+import type { Key } from "./store.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** The scope of a player's own play. */
+export const SOLO = "s";
+
+/** Names an attempt, in keys and in buttons. */
+export interface GameRef {
+  scope: string;
+  owner: string;
+  level: string;
+}
+
+/** What a win meant when it happened, kept so that the win can be drawn again. */
+const winSchema = z.object({
+  best: z.object({ pushes: z.int(), moves: z.int() }),
+  record: z.enum(["first", "better", "no_better"]),
+  finishedPack: z.boolean(),
+});
+export type Win = z.infer<typeof winSchema>;
+
+const placeSchema = z.object({
+  pack: z.string(),
+  title: z.string(),
+  number: z.int(),
+  size: z.int(),
+});
+/** The pack that a level was opened from, and its number there. */
+export type Place = z.infer<typeof placeSchema>;
+
+const headSchema = z.object({
+  place: placeSchema.optional(),
+  presses: longTextSchema,
+  cursor: z.int(),
+  win: winSchema.optional(),
+});
+type Head = z.infer<typeof headSchema>;
+
+export interface Attempt extends Omit<Head, "presses"> {
+  presses: string;
+}
+
+function attemptKey({ scope, owner, level }: GameRef): Key {
+  return [...playerPrefix(owner), "game", scope, level];
+}
+
+function headSlot(ref: GameRef): Slot<Head> {
+  return { key: attemptKey(ref), schema: headSchema };
+}
+
+export async function readAttempt(tx: Transaction, ref: GameRef): Promise<Attempt | undefined> {
+  const head = await tx.read(headSlot(ref));
+  return head && { ...head, presses: await readLongText(tx, attemptKey(ref), head.presses) };
+}
+
+/** `storedPresses` is the history as it was read, or "" for a new attempt. */
+export function writeAttempt(
+  tx: Transaction,
+  ref: GameRef,
+  attempt: Attempt,
+  storedPresses: string,
+): void {
+  const presses = writeLongText(tx, attemptKey(ref), storedPresses, attempt.presses);
+  tx.write(headSlot(ref), { ...attempt, presses });
+}

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import type { Slot } from "./records.ts";
+import { type Key, scan } from "./store.ts";
+import { Reader, Transaction } from "./transaction.ts";
+
+const MAX_TRIES = 40;
+
+/** Twice the age at which a signed request is refused, as its timestamp may be ahead of the clock. */
+const RECEIPT_LIFE_MS = 10 * 60_000;
+
+function receiptSlot(interactionId: string): Slot<boolean> {
+  return { key: ["receipt", interactionId], schema: z.boolean() };
+}
+
+/** Typed records over a store, changed through queued, retried transactions. */
+export class Database extends Reader {
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  /**
+   * Runs `work` after all earlier work in the same queue. Retrying alone would be correct, but
+   * presses would lose their order and waste their commits on each other.
+   */
+  inTurn<T>(queue: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(queue) ?? Promise.resolve()).then(work);
+    const leave = (): void => {
+      if (this.#queues.get(queue) === done) this.#queues.delete(queue);
+    };
+    const done = result.then(leave, leave);
+    this.#queues.set(queue, done);
+    return result;
+  }
+
+  /** Commits what `work` writes. It runs again, from the top, if another writer got in between. */
+  transact<T>(queue: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.inTurn(queue, async () => {
+      for (let tries = 1; tries <= MAX_TRIES; tries++) {
+        const tx = new Transaction(this.store);
+        const result = await work(tx);
+        const commit = tx.toCommit();
+        if (commit.writes.length === 0 || await this.store.commit(commit)) return result;
+        await sleep(Math.random() * Math.min(tries, 10));
+      }
+      throw new Error(`Other writers won ${MAX_TRIES} times in a row`);
+    });
+  }
+
+  /**
+   * A transaction that takes effect once for an interaction, however often that is delivered. On a
+   * repeat, `work` still runs so that there is an answer, and what it writes is dropped.
+   */
+  transactOnce<T>(
+    queue: string,
+    interactionId: string,
+    work: (tx: Transaction, isRepeat: Promise<boolean>) => Promise<T>,
+  ): Promise<T> {
+    const receipt = receiptSlot(interactionId);
+    return this.transact(queue, async (tx) => {
+      // Not awaited first, so that it travels with the first reads of `work`.
+      const isRepeat = tx.read(receipt).then(Boolean);
+      const [repeated, result] = await Promise.all([isRepeat, work(tx, isRepeat)]);
+      if (repeated) tx.discardWrites();
+      else tx.write(receipt, true, RECEIPT_LIFE_MS);
+      return result;
+    });
+  }
+
+  /** Deletes everything under `prefix`, in as many commits as it takes. */
+  async clear(prefix: Key): Promise<void> {
+    for await (const entries of scan(this.store, prefix)) {
+      const writes = entries.map(({ key }) => ({ key, value: null }));
+      await this.store.commit({ checks: [], writes });
+    }
+  }
+}

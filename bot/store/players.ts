@@ -1,0 +1,58 @@
+/** What is stored about a player, apart from games. All of it is under one prefix. */
+import { z } from "zod";
+import { NOTATIONS } from "../../engine/typed_moves.ts";
+import type { Progress } from "../../levels/unlocks.ts";
+import { THEME_NAMES } from "../render/themes.ts";
+import type { Slot } from "./records.ts";
+import type { Key } from "./store.ts";
+import type { Reader } from "./transaction.ts";
+
+export function playerPrefix(playerId: string): Key {
+  return ["player", playerId];
+}
+
+const pointerSchema = z.object({ scope: z.string(), level: z.string(), private: z.boolean() });
+
+const playerSchema = z.object({
+  theme: z.enum(THEME_NAMES).optional(),
+  notation: z.enum(NOTATIONS).optional(),
+  /** The game that the player touched last. Slash commands act on it. */
+  current: pointerSchema.optional(),
+  /** Different levels won. */
+  solved: z.int(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+export function newPlayer(): Player {
+  return { solved: 0 };
+}
+
+export function playerSlot(playerId: string): Slot<Player> {
+  return { key: [...playerPrefix(playerId), "profile"], schema: playerSchema };
+}
+
+const bestSchema = z.object({ pushes: z.int(), moves: z.int(), at: z.number() });
+export type Best = z.infer<typeof bestSchema>;
+
+export function bestSlot(playerId: string, levelId: string): Slot<Best> {
+  return { key: [...playerPrefix(playerId), "best", levelId], schema: bestSchema };
+}
+
+const unlockedSchema = z.array(z.string());
+
+/** The ids of levels that are open and not yet solved. */
+export function unlockedSlot(playerId: string): Slot<string[]> {
+  return { key: [...playerPrefix(playerId), "unlocked"], schema: unlockedSchema };
+}
+
+export interface StoredProgress extends Progress {
+  bests: Map<string, Best>;
+}
+
+export async function loadProgress(reader: Reader, playerId: string): Promise<StoredProgress> {
+  const [bests, unlocked] = await Promise.all([
+    reader.all([...playerPrefix(playerId), "best"], bestSchema),
+    reader.peek(unlockedSlot(playerId)),
+  ]);
+  return { bests, unlocked: new Set(unlocked) };
+}

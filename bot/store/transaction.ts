@@ -1,0 +1,65 @@
+import type { z } from "zod";
+import { decode, encode, type Slot } from "./records.ts";
+import {
+  type Check,
+  type Commit,
+  type Entry,
+  type Key,
+  scan,
+  type Store,
+  type Write,
+} from "./store.ts";
+
+/** Typed reads that a commit does not depend on. */
+export class Reader {
+  constructor(readonly store: Store) {}
+
+  async peek<T>({ key, schema }: Slot<T>): Promise<T | undefined> {
+    const [entry] = await this.store.get([key]);
+    return entry && decode(schema, entry.value);
+  }
+
+  /** Every record under `prefix`, by the last part of its key. */
+  async all<T>(prefix: Key, schema: z.ZodType<T>): Promise<Map<string, T>> {
+    const records = new Map<string, T>();
+    for await (const entries of scan(this.store, prefix)) {
+      for (const { key, value } of entries) records.set(key[key.length - 1], decode(schema, value));
+    }
+    return records;
+  }
+}
+
+/** Gathers reads and writes into one commit, which fails if anything `read` has changed since. */
+export class Transaction extends Reader {
+  readonly #checks = new Map<string, Check>();
+  readonly #reads = new Map<string, Promise<Entry | undefined>>();
+  readonly #writes = new Map<string, Write>();
+
+  /** A KV Connect server takes ten checks in a commit: `peek` what another read already guards. */
+  async read<T>({ key, schema }: Slot<T>): Promise<T | undefined> {
+    const name = JSON.stringify(key);
+    const written = this.#writes.get(name);
+    if (written) return written.value === null ? undefined : decode(schema, written.value);
+    let reading = this.#reads.get(name);
+    if (!reading) this.#reads.set(name, reading = this.store.get([key]).then(([entry]) => entry));
+    const entry = await reading;
+    this.#checks.set(name, { key, version: entry?.version ?? null });
+    return entry && decode(schema, entry.value);
+  }
+
+  write<T>({ key }: Slot<T>, record: NoInfer<T>, expireIn?: number): void {
+    this.#writes.set(JSON.stringify(key), { key, value: encode(record), expireIn });
+  }
+
+  delete(key: Key): void {
+    this.#writes.set(JSON.stringify(key), { key, value: null });
+  }
+
+  discardWrites(): void {
+    this.#writes.clear();
+  }
+
+  toCommit(): Commit {
+    return { checks: [...this.#checks.values()], writes: [...this.#writes.values()] };
+  }
+}

@@ -1,0 +1,67 @@
+/** What a command is, and what it is given. */
+import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
+import type { z } from "zod";
+import { Refusal } from "../bot/discord/refusal.ts";
+import type { Reply } from "../bot/discord/reply.ts";
+import type { Request } from "../bot/discord/router.ts";
+import type { Messages } from "../bot/messages/mod.ts";
+import { escaped } from "../bot/render/text.ts";
+import type { ThemeName } from "../bot/render/themes.ts";
+import type { Database } from "../bot/store/database.ts";
+import type { Library } from "../levels/library.ts";
+
+export interface Services {
+  db: Database;
+  library: Library;
+  defaultTheme: ThemeName;
+  /** Milliseconds since the epoch. */
+  now(): number;
+}
+
+export interface Context extends Request, Services {}
+
+export type Handler<Input> = (ctx: Context, input: Input) => Promise<Reply> | Reply;
+
+export interface Subcommand<Options = unknown> {
+  name: keyof Messages["commands"];
+  /** Both checks the options and, in `definitions.ts`, describes them to Discord. */
+  options: z.ZodObject & z.ZodType<Options>;
+  run: Handler<Options>;
+  complete?(ctx: Context, typed: string): Promise<APIApplicationCommandOptionChoice<string>[]>;
+}
+
+function explain(t: Messages, issue: z.core.$ZodIssue): string {
+  if (issue.code === "unrecognized_keys") return t.faults.unknownOption(escaped(issue.keys[0], 40));
+  const name = String(issue.path[0]);
+  if (issue.input === undefined) return t.faults.missingOption(name);
+  return t.faults.badOption(name, escaped(String(issue.input), 40));
+}
+
+/** Makes a subcommand check its options before it runs. */
+export function subcommand<Options>(spec: Subcommand<Options>): Subcommand {
+  return {
+    ...spec,
+    run(ctx, raw) {
+      const parsed = spec.options.safeParse(raw, { reportInput: true });
+      if (!parsed.success) throw new Refusal(explain(ctx.t, parsed.error.issues[0]));
+      return spec.run(ctx, parsed.data);
+    },
+  };
+}
+
+/** What a button, menu or modal does. */
+export interface Action {
+  name: string;
+  run: Handler<string[]>;
+}
+
+export function action<Args>(name: string, args: z.ZodType<Args>, run: Handler<Args>): Action {
+  return {
+    name,
+    run(ctx, raw) {
+      const parsed = args.safeParse(raw);
+      if (!parsed.success) throw new Refusal(ctx.t.faults.unknownButton);
+      return run(ctx, parsed.data);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+/** A level and a pack, as the game knows them. */
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { type Board, boardFrom } from "../engine/board.ts";
+import { verify } from "../engine/rules.ts";
+import type { FileLevel } from "./formats/collection.ts";
+
+export interface Par {
+  pushes: number;
+  /** No solution has fewer pushes. Otherwise the par is only the best known. */
+  proved: boolean;
+}
+
+export interface Level {
+  id: string;
+  /** The normalised board. */
+  text: string;
+  title?: string;
+  author?: string;
+  par?: Par;
+  /** A replayed solution, in LURD. */
+  solution?: string;
+}
+
+export interface Pack {
+  /** What a player types before the slash in `classics/3`. */
+  id: string;
+  title: string;
+  levels: Level[];
+}
+
+/** A level is known by its board alone, so progress survives a pack's renaming and reordering. */
+export function levelId(board: Board): string {
+  return createHash("sha256").update(board.text).digest("hex").slice(0, 20);
+}
+
+/**
+ * Takes par from the best recording that wins. A file's own word that a solution has the fewest
+ * pushes counts only if it is `trusted`.
+ */
+export function toLevel({ board, title, author, recordings }: FileLevel, trusted: boolean): Level {
+  const level: Level = { id: levelId(board), text: board.text, title, author };
+  for (const recording of recordings) {
+    const solution = verify(board, recording.moves);
+    if (!solution || (level.par && level.par.pushes <= solution.pushes)) continue;
+    const proved = trusted && recording.title.includes("fewest pushes");
+    level.par = { pushes: solution.pushes, proved };
+    level.solution = solution.lurd;
+  }
+  return level;
+}
+
+const boards = new LRUCache<string, Board>({
+  max: 1000,
+  maxSize: 2_000_000,
+  sizeCalculation: (board) => board.squares.length,
+});
+
+export function boardOf(level: Level): Board {
+  let board = boards.get(level.id);
+  if (!board) boards.set(level.id, board = boardFrom(level.text));
+  return board;
+}
+
+export const MAX_STARS = 3;
+
+/** Three stars at par, two within half as many pushes again, one for any win. */
+export function starsFor(pushes: number, par: Par | undefined): number {
+  if (!par) return 1;
+  if (pushes <= par.pushes) return MAX_STARS;
+  return pushes <= Math.ceil(par.pushes * 1.5) ? 2 : 1;
+}
