@@ -1,0 +1,97 @@
+/** The playground's routes. */
+import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { streamSSE } from "hono/streaming";
+import { z } from "zod";
+import type { Router } from "../discord/reply.ts";
+import { loadAssets } from "./assets.ts";
+import { Channel } from "./channel.ts";
+import { deliver } from "./deliver.ts";
+import { FILE_LIMIT, Files } from "./files.ts";
+import { ownPageOnly, pageHeaders } from "./guards.ts";
+import { listCommands } from "./page/command_line.ts";
+import type { Setup } from "./page/protocol.ts";
+import { buildInteraction } from "./payloads.ts";
+import { playerSchema, Refusal, requestSchema } from "./requests.ts";
+import { CHANNELS, PLAYERS } from "./world.ts";
+
+function limit(maxSize: number): ReturnType<typeof bodyLimit> {
+  const text = `That is over the limit of ${maxSize / 2 ** 20} MiB.`;
+  return bodyLimit({ maxSize, onError: (c) => c.text(text, 413) });
+}
+
+export async function createApp(
+  router: Router,
+  definitions: RESTPutAPIApplicationCommandsJSONBody,
+  hostname: string,
+  closing: AbortSignal,
+): Promise<Hono> {
+  const { assets, importMap } = await loadAssets();
+  const commands = listCommands(definitions);
+  const files = new Files();
+  const channel = new Channel(files);
+  const app = new Hono();
+
+  app.use(pageHeaders(importMap), ownPageOnly(hostname));
+  app.onError((error, c) => {
+    if (error instanceof Refusal) return c.text(error.message, 400);
+    if (error instanceof z.ZodError) return c.text(z.prettifyError(error), 400);
+    return c.text(`The playground failed: ${error.message}`, 500);
+  });
+
+  app.get("/api/setup", (c) => {
+    const setup: Setup = { commands, players: PLAYERS, channels: CHANNELS };
+    return c.json(setup);
+  });
+
+  app.get("/api/events", (c) => {
+    const player = playerSchema.parse(c.req.query("player"));
+    return streamSSE(c, async (stream) => {
+      const { promise: ended, resolve } = Promise.withResolvers<void>();
+      const end = (): void => resolve();
+      stream.onAbort(end);
+      closing.addEventListener("abort", end);
+      const unwatch = channel.watch(player, (event) => {
+        stream.writeSSE({ data: JSON.stringify(event), retry: 500 });
+      });
+      if (!closing.aborted) await ended;
+      unwatch();
+      closing.removeEventListener("abort", end);
+    });
+  });
+
+  app.post("/api/act", limit(2 ** 20), async (c) => {
+    const request = requestSchema.parse(await c.req.json().catch(() => undefined));
+    const { action, player } = request;
+    const source = "messageId" in action && action.messageId
+      ? channel.find(action.messageId, player)
+      : undefined;
+    const origin = new URL(c.req.url).origin;
+    const reply = await router(buildInteraction(request, { commands, files, source, origin }));
+    return c.json(deliver(reply, request, channel, source));
+  });
+
+  app.delete("/api/messages/:id", (c) => {
+    channel.dismiss(c.req.param("id"), playerSchema.parse(c.req.query("player")));
+    return c.body(null, 204);
+  });
+
+  app.post("/api/files", limit(FILE_LIMIT), async (c) => {
+    const { id } = files.add({
+      name: z.string().min(1).max(255).parse(c.req.query("name")),
+      contentType: c.req.header("content-type") ?? "application/octet-stream",
+      bytes: new Uint8Array(await c.req.arrayBuffer()),
+    });
+    return c.text(id);
+  });
+
+  app.get("/files/:id/:name", (c) => files.serve(c.req.param("id")));
+
+  app.get("*", (c) => {
+    const asset = assets.get(c.req.path);
+    if (!asset) return c.notFound();
+    return c.body(asset.text, 200, { "content-type": `${asset.type}; charset=utf-8` });
+  });
+  return app;
+}

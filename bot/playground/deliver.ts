@@ -1,0 +1,47 @@
+/** Does with a reply what Discord would. */
+import { InteractionResponseType as Callback, MessageFlags } from "discord-api-types/v10";
+import type { Reply } from "../discord/reply.ts";
+import type { Channel, Posted } from "./channel.ts";
+import type { Outcome } from "./page/protocol.ts";
+import { type PageRequest, Refusal } from "./requests.ts";
+import { show } from "./show.ts";
+
+export function deliver(
+  { callback, files, later }: Reply,
+  { player, action }: PageRequest,
+  channel: Channel,
+  source?: Posted,
+): Outcome {
+  const command = action.kind === "command" ? action.line.trim() : undefined;
+  let original: Posted;
+  switch (callback.type) {
+    case Callback.ApplicationCommandAutocompleteResult:
+      return { choices: callback.data.choices };
+    case Callback.Modal:
+      return { modal: callback.data };
+    case Callback.ChannelMessageWithSource:
+      original = channel.post({ data: callback.data, files }, player, command);
+      break;
+    case Callback.DeferredChannelMessageWithSource: {
+      const flags = (callback.data?.flags ?? 0) | MessageFlags.Loading;
+      original = channel.post({ data: { flags }, files: [] }, player, command);
+      break;
+    }
+    case Callback.DeferredMessageUpdate:
+    case Callback.UpdateMessage:
+      if (!source) throw new Refusal("The bot tried to edit a message, but none was pressed.");
+      original = source;
+      if (callback.type === Callback.UpdateMessage) {
+        channel.edit(source, { data: callback.data ?? {}, files }, player);
+      }
+      break;
+    default:
+      throw new Refusal(`The playground cannot draw an answer of type ${callback.type}.`);
+  }
+  const outcome = { message: show(original) };
+  later?.({
+    editOriginal: (outgoing) => Promise.resolve(channel.edit(original, outgoing, player)),
+    followUp: (outgoing) => Promise.resolve(void channel.post(outgoing, player)),
+  });
+  return outcome;
+}

@@ -1,0 +1,32 @@
+/** Starts the page. */
+import { render } from "lit-html";
+import { CommandBox } from "./command_box.ts";
+import { pressByKey } from "./keys.ts";
+import { drawPage } from "./layout.ts";
+import { Session } from "./session.ts";
+
+const session = new Session(await (await fetch("/api/setup")).json(), draw);
+const box = new CommandBox(session);
+let newest: string | undefined;
+
+function draw(): void {
+  render(drawPage(session, box), document.body);
+  document.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
+  const last = session.messages?.at(-1)?.id;
+  if (last && last !== newest) document.getElementById(last)?.scrollIntoView({ block: "end" });
+  newest = last;
+}
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target instanceof Element && event.target.closest("input, dialog");
+  if (event.key !== "/" || typing) return pressByKey(session, event);
+  event.preventDefault();
+  box.write("/");
+});
+
+// A clicked button must not keep the focus, or Space would press it again.
+document.addEventListener("click", ({ detail: clicks, target }) => {
+  if (clicks > 0 && target instanceof Element) target.closest("button")?.blur();
+});
+
+session.playAs(session.player);
