@@ -37,6 +37,8 @@ const headSchema = z.object({
   place: placeSchema.optional(),
   presses: longTextSchema,
   cursor: z.int(),
+  /** Counts changes to the history, so this record changes whenever one of its pages does. */
+  revision: z.int(),
   win: winSchema.optional(),
 });
 type Head = z.infer<typeof headSchema>;

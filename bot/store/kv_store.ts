@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mergeCommits } from "./merge_commits.ts";
 import type { Entry, Key, Store } from "./store.ts";
 
 /** The most keys that one `getMany` takes. */
@@ -11,9 +12,7 @@ function toEntry(key: Key, found: Deno.KvEntryMaybe<string>): Entry | undefined 
   return { key, value: found.value, version: found.versionstamp };
 }
 
-/** Opens Deno KV at a file, a KV Connect URL or `:memory:`. */
-export async function openKvStore(location: string): Promise<Store> {
-  const kv = await Deno.openKv(location);
+function storeOver(kv: Deno.Kv): Store {
   return {
     async get(keys) {
       const reads: Promise<Deno.KvEntryMaybe<string>[]>[] = [];
@@ -46,4 +45,11 @@ export async function openKvStore(location: string): Promise<Store> {
 
     close: () => Promise.resolve(kv.close()),
   };
+}
+
+/** Opens Deno KV at a file, a KV Connect URL or `:memory:`. */
+export async function openKvStore(location: string): Promise<Store> {
+  const checks = /^https?:/.test(location) ? 10 : 100;
+  const limits = { checks, writes: 1000, bytes: 800 * 1024 };
+  return mergeCommits(storeOver(await Deno.openKv(location)), limits);
 }

@@ -1,14 +1,6 @@
 import type { z } from "zod";
 import { decode, encode, type Slot } from "./records.ts";
-import {
-  type Check,
-  type Commit,
-  type Entry,
-  type Key,
-  scan,
-  type Store,
-  type Write,
-} from "./store.ts";
+import { type Commit, type Entry, type Key, scan, type Store, type Write } from "./store.ts";
 
 /** Typed reads that a commit does not depend on. */
 export class Reader {
@@ -31,8 +23,8 @@ export class Reader {
 
 /** Gathers reads and writes into one commit, which fails if anything `read` has changed since. */
 export class Transaction extends Reader {
-  readonly #checks = new Map<string, Check>();
-  readonly #reads = new Map<string, Promise<Entry | undefined>>();
+  /** What was found at each key that has been read. */
+  readonly #reads = new Map<string, { key: Key; entry?: Entry }>();
   readonly #writes = new Map<string, Write>();
 
   /** A KV Connect server takes ten checks in a commit: `peek` what another read already guards. */
@@ -40,10 +32,11 @@ export class Transaction extends Reader {
     const name = JSON.stringify(key);
     const written = this.#writes.get(name);
     if (written) return written.value === null ? undefined : decode(schema, written.value);
-    let reading = this.#reads.get(name);
-    if (!reading) this.#reads.set(name, reading = this.store.get([key]).then(([entry]) => entry));
-    const entry = await reading;
-    this.#checks.set(name, { key, version: entry?.version ?? null });
+    if (!this.#reads.has(name)) {
+      const [entry] = await this.store.get([key]);
+      if (!this.#reads.has(name)) this.#reads.set(name, { key, entry });
+    }
+    const entry = this.#reads.get(name)?.entry;
     return entry && decode(schema, entry.value);
   }
 
@@ -59,7 +52,13 @@ export class Transaction extends Reader {
     this.#writes.clear();
   }
 
+  /** Leaves out writes that change nothing. */
   toCommit(): Commit {
-    return { checks: [...this.#checks.values()], writes: [...this.#writes.values()] };
+    const checks = [...this.#reads.values()]
+      .map(({ key, entry }) => ({ key, version: entry?.version ?? null }));
+    const writes = [...this.#writes]
+      .filter(([name, { value }]) => this.#reads.get(name)?.entry?.value !== value)
+      .map(([, write]) => write);
+    return { checks, writes };
   }
 }

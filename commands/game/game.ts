@@ -37,7 +37,7 @@ export function puzzleOf({ pack, number, level }: Listing): Puzzle {
 }
 
 function gameOf(ref: GameRef, { level, place }: Puzzle, stored: Attempt | undefined): Game {
-  const attempt = { ...(stored ?? EMPTY_HISTORY), place };
+  const attempt = { ...EMPTY_HISTORY, revision: 0, ...stored, place };
   const board = boardOf(level);
   const state = replay(board, currentMoves(attempt));
   return { ref, level, board, attempt, state, storedPresses: attempt.presses };
@@ -66,9 +66,12 @@ export async function openGame(
   return game;
 }
 
-export function setHistory(game: Game, { presses, cursor }: History): void {
-  game.attempt = { ...game.attempt, presses, cursor };
-  game.state = replay(game.board, currentMoves(game.attempt));
+/** `state` saves a replay where the caller already knows where the history leads. */
+export function setHistory(game: Game, history: History, state?: State): void {
+  const { presses, cursor } = history;
+  if (presses === game.attempt.presses && cursor === game.attempt.cursor) return;
+  game.attempt = { ...game.attempt, presses, cursor, revision: game.attempt.revision + 1 };
+  game.state = state ?? replay(game.board, currentMoves(history));
 }
 
 /** Begins a won game again. The win is on record, so its history need not stay. */

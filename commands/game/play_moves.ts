@@ -2,13 +2,13 @@ import { Refusal } from "../../bot/discord/refusal.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { addPress, MAX_MOVES } from "../../engine/history.ts";
 import { type Run, run } from "../../engine/rules.ts";
-import type { Game } from "./game.ts";
+import { type Game, setHistory } from "./game.ts";
 
 /** Plays moves as one press, up to the first that is blocked. Every way of moving comes here. */
 export function playMoves(t: Messages, game: Game, moves: string): Run {
   const made = run(game.board, game.state, moves);
   const history = addPress(game.attempt, made.lurd);
   if (!history) throw new Refusal(t.game.full(MAX_MOVES));
-  game.attempt = { ...game.attempt, ...history };
+  setHistory(game, history, game.state);
   return made;
 }
