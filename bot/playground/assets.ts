@@ -18,9 +18,14 @@ const TYPES: Record<string, string> = {
   ".ts": "text/javascript",
 };
 
+/** Those that the page imports, and their own imports. */
+const LIT_MODULES = ["lit-html.js", "directive.js", "directive-helpers.js", "directives/repeat.js"];
+
 export async function loadAssets(): Promise<{ assets: Map<string, Asset>; importMap: string }> {
-  const importMap = JSON.stringify({ imports: { "lit-html": "/lit-html.js" } });
-  const assets = new Map([["/lit-html.js", { type: "text/javascript", text: await readLit() }]]);
+  const importMap = JSON.stringify({
+    imports: { "lit-html": "/lit/lit-html.js", "lit-html/": "/lit/" },
+  });
+  const assets = await loadLit();
   const folder = new URL("page/", import.meta.url);
   for await (const { name } of Deno.readDir(folder)) {
     const type = TYPES[extname(name)];
@@ -39,10 +44,15 @@ export async function loadAssets(): Promise<{ assets: Map<string, Asset>; import
   return { assets, importMap };
 }
 
-async function readLit(): Promise<string> {
+async function loadLit(): Promise<Map<string, Asset>> {
   // The import makes Deno fetch the package. It resolves to the server build, beside the browser's.
   await import("lit-html");
   const manifest = findPackageJSON(import.meta.resolve("lit-html"));
   if (!manifest) throw new Error("lit-html is not in Deno's cache: run `deno install`");
-  return await Deno.readTextFile(new URL("lit-html.js", pathToFileURL(manifest)));
+  const assets = new Map<string, Asset>();
+  for (const name of LIT_MODULES) {
+    const text = await Deno.readTextFile(new URL(name, pathToFileURL(manifest)));
+    assets.set(`/lit/${name}`, { type: "text/javascript", text });
+  }
+  return assets;
 }

@@ -1,5 +1,6 @@
 /** Draws the page around the messages. */
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { CommandBox } from "./command_box.ts";
 import { drawMessage } from "./message.ts";
 import { drawModal } from "./modal.ts";
@@ -17,7 +18,11 @@ export function drawPage(session: Session, box: CommandBox): unknown {
     <main aria-busy=${session.pending > 0}>
       <div class="messages">
         ${drawWelcome(session)}
-        ${session.messages?.map((message) => drawMessage(message, session))}
+        ${repeat(
+          session.messages ?? [],
+          ({ id }) => id,
+          (message) => drawMessage(message, session),
+        )}
       </div>
     </main>
     <footer class="bottom">
