@@ -15,7 +15,7 @@ export function helpCommand(others: Subcommand[]): Subcommand {
     async run({ t, db, user, defaultTheme }) {
       const theme = THEMES[(await db.peek(playerSlot(user.id)))?.theme ?? defaultTheme];
       const tiles = theme.monospace ? `\`${legend(t, theme)}\`` : legend(t, theme);
-      const commands = others.map(({ name }) => `\`/sokoban ${name}\` ${t.commands[name]}`);
+      const commands = others.map(({ name }) => `\`/sokoban ${name}\` – ${t.commands[name]}`);
       return post({
         private: true,
         embeds: [

@@ -58,8 +58,8 @@ export const en = {
     },
     blocked: (direction: string, obstacle: string) => `Cannot go ${direction}: ${obstacle}.`,
     deadlocks: {
-      dead_square: "⚠️ A box can no longer reach any goal. ⏪ rewinds.",
-      frozen: "⚠️ A box is stuck for good, off its goal. ⏪ rewinds.",
+      dead_square: "⚠️ A box can no longer reach any goal. ⏪\u00a0rewinds.",
+      frozen: "⚠️ A box is stuck for good, off its goal. ⏪\u00a0rewinds.",
     },
     rewound: "Back to just before that push.",
     nothingToUndo: "Nothing to undo.",
@@ -115,7 +115,7 @@ export const en = {
     outOfRange: (pack: string, size: number) => `**${pack}** has levels 1 to ${size}.`,
     locked: (level: string, how: string) => `🔒 **${level}** is locked. ${how}`,
     solveEarlier: (more: number) =>
-      `Solve ${count(more, "more earlier level")} of the pack to open it.`,
+      `Solve ${more} more of the levels before it to open it.`,
     summary: (solved: number, size: number, stars: number) =>
       `${solved}/${size} solved · ${stars} ★`,
     best: (pushes: number) => `Your best: ${count(pushes, "push", "pushes")}`,

@@ -20,7 +20,7 @@ export function parLabel(t: Messages, par: Par | undefined): string | undefined 
 
 export function legend(t: Messages, { tiles }: Theme): string {
   const shown = ["player", "box", "goal", "boxOnGoal", "wall"] as const;
-  return shown.map((tile) => `${tiles[tile]} ${t.game.legend[tile]}`).join(" · ");
+  return shown.map((tile) => `${tiles[tile]}\u00a0${t.game.legend[tile]}`).join(" · ");
 }
 
 /** Joins the parts that are present. */

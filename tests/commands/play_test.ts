@@ -15,14 +15,14 @@ Deno.test("a newcomer sees the board, its numbers and a legend, and wins in the 
   assert.equal(game.board.split("\n")[2], "🟦⬛⬛⬛⭐⬛⬛⬛🟦");
   assert.match(game.text, /Classics 1\/9 · First Push/);
   assert.match(game.text, /Moves 0 · Pushes 0 · Par 1 · Boxes 0\/1/);
-  assert.match(game.text, /⭐ box/);
+  assert.match(game.text, /⭐\sbox/);
 
   await chat.ann.pressAll(game, "⬆️");
   assert.match(game.board, /✅/);
   assert.match(game.text, /Ann solved it![^]*⭐⭐⭐\n1 push, 1 move · Par 1\n.*personal best/);
   await chat.ann.pressAll(game, "⏭️");
   assert.match(game.text, /Five Boxes/);
-  assert.doesNotMatch(game.text, /⭐ box/);
+  assert.doesNotMatch(game.text, /⭐\sbox/);
 });
 
 Deno.test("the pad stays where it is, through blocked moves and warnings", async () => {

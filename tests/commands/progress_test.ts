@@ -5,7 +5,7 @@ Deno.test("a win opens the next level, also after a restart", async () => {
   await using chat = await openChat();
   const locked = await chat.ann.command("start", { level: "classics/4" });
   assert.ok(locked.private);
-  assert.match(locked.text, /locked\. Solve 1 more earlier level/);
+  assert.match(locked.text, /locked\. Solve 1 more of the levels before it/);
   await chat.ann.play("classics/1", "u");
   await chat.restart();
   assert.match((await chat.ann.command("start")).text, /Five Boxes/);
@@ -56,7 +56,7 @@ Deno.test("a chosen theme is used from then on", async () => {
   assert.match((await chat.ann.command("start")).board, /■/);
   await chat.ann.press(settings, "How the board is drawn", ["emoji"]);
   assert.match((await chat.ann.command("start")).board, /🟦/);
-  assert.match((await chat.ann.command("help")).text, /🟦 wall[^]*\/sokoban forget/);
+  assert.match((await chat.ann.command("help")).text, /🟦\swall[^]*\/sokoban forget/);
 });
 
 Deno.test("forget asks first, then leaves nothing of the player and all of everyone else", async () => {
