@@ -36,7 +36,7 @@ function findStatus(ctx: Context, typed: string, progress: Progress): Status {
     packs.find(({ id, title }) => id === wanted || plain(title) === wanted);
 
   const whole = named(text);
-  const pack = whole ?? named(name);
+  const pack = whole ?? (name === "" ? packs[0] : named(name));
   if (pack) {
     const statuses = statusesOf(pack, progress);
     const number = whole || !digits

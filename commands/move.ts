@@ -12,12 +12,12 @@ import { showBoard } from "./game/board_message.ts";
 import { gameArgs, gameButtonId, gameRefSchema } from "./game/game_id.ts";
 import { playMoves } from "./game/play_moves.ts";
 import {
+  type Act,
   type Begin,
   currentGame,
   pressedGame,
   requireOwner,
   takeTurn,
-  unlessWon,
 } from "./game/turn.ts";
 
 function explain(t: Messages, problem: TypedProblem): string {
@@ -29,7 +29,7 @@ const directionSchema = z.enum(DIRECTIONS);
 
 async function playTyped(ctx: Context, begin: Begin, text: string): Promise<Reply> {
   const { t } = ctx;
-  const play = unlessWon((turn) => {
+  const play: Act = (turn) => {
     const typed = readTypedMoves(text, turn.player.notation ?? "lurd");
     if (!typed.ok) throw new Refusal(explain(t, typed.problem));
     turn.player.notation = typed.notation ?? turn.player.notation;
@@ -41,8 +41,10 @@ async function playTyped(ctx: Context, begin: Begin, text: string): Promise<Repl
       const direction = t.game.directions[directionSchema.parse(typed.moves[lurd.length])];
       notices.push(t.typed.stopped(lurd.length + 1, direction, t.game.obstacles[obstacle]));
     }
+    const unplayed = typed.moves.length - lurd.length;
+    if (unplayed > 0 && !obstacle) notices.push(t.typed.afterWin(unplayed));
     turn.notice = notices.join(" ");
-  });
+  };
   return showBoard(ctx, await takeTurn(ctx, begin, play));
 }
 

@@ -20,7 +20,7 @@ async function quit(ctx: Context, begin: Begin): Promise<Reply> {
   return inPlace(ctx, {
     content: t.game.saved(levelName(t, { level, place: attempt.place })),
     components: [row(resume)],
-    private: turn.private,
+    private: attempt.private,
   });
 }
 

@@ -4,8 +4,9 @@ import { Refusal } from "../bot/discord/refusal.ts";
 import { post, type Reply } from "../bot/discord/reply.ts";
 import { THEME_NAMES, type ThemeName } from "../bot/render/themes.ts";
 import { SOLO } from "../bot/store/attempts.ts";
-import { loadProgress } from "../bot/store/players.ts";
+import { loadProgress, unlockedSlot } from "../bot/store/players.ts";
 import type { Transaction } from "../bot/store/transaction.ts";
+import { isWon } from "../engine/rules.ts";
 import { levelsToPlay, nextInPack } from "../levels/unlocks.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { boardMessage, showBoard } from "./game/board_message.ts";
@@ -29,6 +30,8 @@ export interface Opening {
   puzzle?: Puzzle;
   theme?: ThemeName;
   private?: boolean;
+  /** Someone shared the level, which unlocks it. */
+  invited?: boolean;
 }
 
 /** Posts a fresh board for the player. */
@@ -43,10 +46,16 @@ export async function postGame(ctx: Context, opening: Opening): Promise<Reply> {
       ? await loadGame(ctx, tx, { scope: current.scope, level: current.level, owner })
       : undefined;
     const puzzle = opening.puzzle ??
-      (last && !last.attempt.win ? undefined : await nextPuzzle(ctx, tx, last));
+      (last && !isWon(last.state) ? undefined : await nextPuzzle(ctx, tx, last));
     const game = puzzle ? await openGame(tx, SOLO, owner, puzzle) : last;
     if (!game) throw new Refusal(ctx.t.win.allSolved);
-    return { game, player, private: opening.private ?? current?.private ?? false };
+    player.private = opening.private ?? player.private;
+    game.attempt.private = opening.private ?? (game.attempt.private || player.private === true);
+    if (opening.invited) {
+      const unlocked = new Set(await tx.peek(unlockedSlot(owner))).add(game.level.id);
+      tx.write(unlockedSlot(owner), [...unlocked]);
+    }
+    return { game, player };
   };
   return post(boardMessage(ctx, await takeTurn(ctx, begin)));
 }
@@ -74,15 +83,16 @@ export const startActions = [
       const turn = await pressed(tx);
       const puzzle = await nextPuzzle(ctx, tx, turn.game);
       if (!puzzle) throw new Refusal(`${ctx.t.win.allSolved} \`/sokoban levels\``);
-      return { ...turn, game: await openGame(tx, SOLO, ctx.user.id, puzzle) };
+      const game = await openGame(tx, SOLO, ctx.user.id, puzzle);
+      game.attempt.private ||= turn.game.attempt.private;
+      return { ...turn, game };
     };
     return showBoard(ctx, await takeTurn(ctx, begin));
   }),
 
-  // An invitation: it opens the level even for a player who has not unlocked it.
   action("try", gameArgs, (ctx, [ref]) => {
     const listing = ctx.library.listings.get(ref.level);
     if (!listing) throw noGame(ctx, ctx.t.game.gone);
-    return postGame(ctx, { puzzle: puzzleOf(listing) });
+    return postGame(ctx, { puzzle: puzzleOf(listing), invited: true });
   }),
 ];

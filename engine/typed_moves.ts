@@ -29,7 +29,9 @@ const IGNORED = /[\s,`\p{Default_Ignorable_Code_Point}]/gu;
 
 export function readTypedMoves(typed: string, lastNotation: Notation): TypedResult {
   // NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-  const text = typed.normalize("NFKC").toLowerCase().replace(IGNORED, "");
+  const spaced = typed.normalize("NFKC").toLowerCase();
+  if (/\d[\s,]+\d/.test(spaced)) return { ok: false, problem: { code: "bad_count" } };
+  const text = spaced.replace(IGNORED, "");
   const unknown = /[^lurdwas←↑→↓⬅⬆➡⬇⮕\d()]/u.exec(text);
   if (unknown) return { ok: false, problem: { code: "unknown", character: unknown[0] } };
   const isWasd = /[was]/.test(text);

@@ -2,6 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import { z } from "zod";
 import { type Messages, messagesFor } from "../messages/mod.ts";
+import { NewerFormatError } from "../store/records.ts";
 import { parseButtonId } from "./button_id.ts";
 import { type Interaction, parseInteraction } from "./interaction.ts";
 import { Refusal } from "./refusal.ts";
@@ -61,9 +62,8 @@ export function routerFor(routes: Routes): Router {
       if (!(error instanceof Refusal)) log.error("An interaction failed: {error}", { error });
       // Autocomplete cannot be answered with a message.
       if (type === AUTOCOMPLETE) return suggest([]);
-      return error instanceof Refusal
-        ? tell(error.message, error.components)
-        : tell(t.faults.failed);
+      if (error instanceof Refusal) return tell(error.message, error.components);
+      return tell(error instanceof NewerFormatError ? t.faults.newerData : t.faults.failed);
     }
   };
 }

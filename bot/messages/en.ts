@@ -37,8 +37,9 @@ export const en = {
     missingOption: (name: string) => `This command needs the option “${name}”.`,
     badOption: (name: string, value: string) =>
       `“${value}” does not work for the option “${name}”.`,
-    failed:
-      "Something went wrong on my side and that was not saved. Your game is as it was: try again.",
+    failed: "Something went wrong on my side, and that was not saved. Please try again.",
+    newerData:
+      "Your data was saved by a newer version of this bot. It is safe, but the host must upgrade.",
   },
 
   game: {
@@ -91,6 +92,7 @@ export const en = {
     unknown: (character: string) =>
       `“${character}” is not a move. Use LURD, WASD or arrows; nothing was played.`,
     assumed: { lurd: "Read as LURD: d is down.", wasd: "Read as WASD: d is right." },
+    afterWin: (moves: number) => `The level was won, which left ${count(moves, "move")} unplayed.`,
     stopped: (step: number, direction: string, obstacle: string) =>
       `Stopped at step ${step} (${direction}): ${obstacle}.`,
   },
@@ -114,8 +116,7 @@ export const en = {
       `There is no level “${typed}”. Type a pack and a number, such as \`classics/3\`, or see \`/sokoban levels\`.`,
     outOfRange: (pack: string, size: number) => `**${pack}** has levels 1 to ${size}.`,
     locked: (level: string, how: string) => `🔒 **${level}** is locked. ${how}`,
-    solveEarlier: (more: number) =>
-      `Solve ${more} more of the levels before it to open it.`,
+    solveEarlier: (more: number) => `Solve ${more} more of the levels before it to open it.`,
     summary: (solved: number, size: number, stars: number) =>
       `${solved}/${size} solved · ${stars} ★`,
     best: (pushes: number) => `Your best: ${count(pushes, "push", "pushes")}`,

@@ -39,6 +39,8 @@ const headSchema = z.object({
   cursor: z.int(),
   /** Counts changes to the history, so this record changes whenever one of its pages does. */
   revision: z.int(),
+  private: z.boolean(),
+  /** The latest win. It outlives a reset, because undoing the reset shows it again. */
   win: winSchema.optional(),
 });
 type Head = z.infer<typeof headSchema>;

@@ -11,11 +11,13 @@ export function playerPrefix(playerId: string): Key {
   return ["player", playerId];
 }
 
-const pointerSchema = z.object({ scope: z.string(), level: z.string(), private: z.boolean() });
+const pointerSchema = z.object({ scope: z.string(), level: z.string() });
 
 const playerSchema = z.object({
   theme: z.enum(THEME_NAMES).optional(),
   notation: z.enum(NOTATIONS).optional(),
+  /** Whether games that the player opens are private. */
+  private: z.boolean().optional(),
   /** The game that the player touched last. Slash commands act on it. */
   current: pointerSchema.optional(),
   /** Different levels won. */

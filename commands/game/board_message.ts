@@ -6,6 +6,7 @@ import { clip, escaped } from "../../bot/render/text.ts";
 import { type Theme, THEMES } from "../../bot/render/themes.ts";
 import type { Win } from "../../bot/store/attempts.ts";
 import { findDeadlock } from "../../engine/deadlock.ts";
+import { isWon } from "../../engine/rules.ts";
 import { starsFor } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { arrowPad } from "./arrow_pad.ts";
@@ -76,9 +77,10 @@ function winMessage({ t, user }: Context, { game, notice }: Turn, win: Win, them
 
 export function boardMessage(ctx: Context, turn: Turn): Message {
   const theme = THEMES[turn.player.theme ?? ctx.defaultTheme];
-  const { win } = turn.game.attempt;
+  const { attempt, state } = turn.game;
+  const win = isWon(state) && attempt.win;
   const message = win ? winMessage(ctx, turn, win, theme) : playingMessage(ctx, turn, theme);
-  return { ...message, private: turn.private };
+  return { ...message, private: attempt.private };
 }
 
 /** A press edits its own message. A slash command cannot, so it posts a fresh one. */

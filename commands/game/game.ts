@@ -9,8 +9,8 @@ import {
 import { newPlayer, type Player, playerSlot } from "../../bot/store/players.ts";
 import type { Transaction } from "../../bot/store/transaction.ts";
 import type { Board } from "../../engine/board.ts";
-import { currentMoves, EMPTY_HISTORY, type History } from "../../engine/history.ts";
-import { replay, type State } from "../../engine/rules.ts";
+import { addReset, currentMoves, EMPTY_HISTORY, type History } from "../../engine/history.ts";
+import { isWon, replay, type State } from "../../engine/rules.ts";
 import { boardOf, type Level } from "../../levels/level.ts";
 import type { Listing } from "../../levels/library.ts";
 import type { Context } from "../command.ts";
@@ -37,7 +37,7 @@ export function puzzleOf({ pack, number, level }: Listing): Puzzle {
 }
 
 function gameOf(ref: GameRef, { level, place }: Puzzle, stored: Attempt | undefined): Game {
-  const attempt = { ...EMPTY_HISTORY, revision: 0, ...stored, place };
+  const attempt = { ...EMPTY_HISTORY, revision: 0, private: false, ...stored, place };
   const board = boardOf(level);
   const state = replay(board, currentMoves(attempt));
   return { ref, level, board, attempt, state, storedPresses: attempt.presses };
@@ -62,7 +62,7 @@ export async function openGame(
 ): Promise<Game> {
   const ref = { scope, owner, level: puzzle.level.id };
   const game = gameOf(ref, puzzle, await readAttempt(tx, ref));
-  if (game.attempt.win) restart(game);
+  if (isWon(game.state)) resetGame(game);
   return game;
 }
 
@@ -74,10 +74,8 @@ export function setHistory(game: Game, history: History, state?: State): void {
   game.state = state ?? replay(game.board, currentMoves(history));
 }
 
-/** Begins a won game again. The win is on record, so its history need not stay. */
-export function restart(game: Game): void {
-  game.attempt.win = undefined;
-  setHistory(game, EMPTY_HISTORY);
+export function resetGame(game: Game): void {
+  setHistory(game, addReset(game.attempt));
 }
 
 export function saveGame(tx: Transaction, game: Game): void {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../bot/discord/refusal.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { addPress, MAX_MOVES } from "../../engine/history.ts";
-import { type Run, run } from "../../engine/rules.ts";
+import { isWon, type Run, run } from "../../engine/rules.ts";
 import { type Game, setHistory } from "./game.ts";
 
 /** Plays moves as one press, up to the first that is blocked. Every way of moving comes here. */
@@ -10,5 +10,7 @@ export function playMoves(t: Messages, game: Game, moves: string): Run {
   const history = addPress(game.attempt, made.lurd);
   if (!history) throw new Refusal(t.game.full(MAX_MOVES));
   setHistory(game, history, game.state);
+  // Makes way for the record of this win.
+  if (made.lurd && isWon(game.state)) game.attempt.win = undefined;
   return made;
 }

@@ -15,7 +15,6 @@ import { recordWin } from "./record_win.ts";
 export interface Turn {
   game: Game;
   player: Player;
-  private: boolean;
   /** One line about what just happened. */
   notice?: string;
 }
@@ -45,7 +44,7 @@ export function pressedGame(ctx: Context, ref: GameRef): Begin {
   return async (tx) => {
     const [player, game] = await Promise.all([readPlayer(tx, ctx.user.id), loadGame(ctx, tx, ref)]);
     if (!game) throw noGame(ctx, ctx.t.game.gone);
-    return { game, player, private: ctx.message?.private ?? player.current?.private ?? false };
+    return { game, player };
   };
 }
 
@@ -56,7 +55,7 @@ export function currentGame(ctx: Context): Begin {
     const { current } = player;
     const game = current && await loadGame(ctx, tx, { ...current, owner: ctx.user.id });
     if (!game) throw noGame(ctx, ctx.t.game.none);
-    return { game, player, private: current.private };
+    return { game, player };
   };
 }
 
@@ -67,7 +66,7 @@ export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
     await act?.(turn, tx);
     const { game, player } = turn;
     if (isWon(game.state) && !game.attempt.win) await recordWin(ctx, tx, game, player);
-    player.current = { scope: game.ref.scope, level: game.ref.level, private: turn.private };
+    player.current = { scope: game.ref.scope, level: game.ref.level };
     saveGame(tx, game);
     tx.write(playerSlot(ctx.user.id), player);
     return turn;
@@ -76,5 +75,5 @@ export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
 
 /** Leaves a won game as it is, so that a late press only draws the win again. */
 export function unlessWon(act: Act): Act {
-  return (turn, tx) => turn.game.attempt.win ? undefined : act(turn, tx);
+  return (turn, tx) => isWon(turn.game.state) ? undefined : act(turn, tx);
 }

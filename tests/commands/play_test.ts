@@ -119,3 +119,21 @@ Deno.test("a game of 100,000 moves refuses more, and can still be undone and res
   await chat.ann.pressAll(game, "🔄", "⬅️");
   assert.ok((await chat.dump()).every(({ value }) => value.length < 1000), "old pages are gone");
 });
+
+Deno.test("resetting a won game can be undone, and an old Retry leaves a new try alone", async () => {
+  await using chat = await openChat();
+  const win = await chat.ann.play("classics/1", "u ll");
+  assert.match(win.text, /left 2 moves unplayed/);
+  const again = await chat.ann.command("reset");
+  assert.match((await chat.ann.press(again, "↩️")).text, /solved it[^]*First win/);
+  await chat.ann.play("classics/1", "ll");
+  assert.match((await chat.ann.press(win, "Retry")).text, /Moves 2/);
+});
+
+Deno.test("a press on an old public board does not make a private game public", async () => {
+  await using chat = await openChat();
+  const open = await chat.ann.command("start", FIRST);
+  await chat.ann.command("start", { level: "classics/2", private: true });
+  await chat.ann.pressAll(open, "⬅️");
+  assert.ok((await chat.ann.command("start", { level: "classics/2" })).private);
+});

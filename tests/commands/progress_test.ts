@@ -74,3 +74,11 @@ Deno.test("forget asks first, then leaves nothing of the player and all of every
   assert.ok(!await mentionsAnn());
   assert.match((await chat.bob.command("start")).text, /Moves 1/);
 });
+
+Deno.test("a level that an onlooker tried stays open to them", async () => {
+  await using chat = await openChat();
+  await chat.ann.play("classics/1", "u");
+  const game = await chat.ann.command("start", { level: "classics/4" });
+  await chat.bob.press(await chat.bob.press(game, "⬆️"), "Try this level");
+  assert.match((await chat.bob.command("start", { level: "classics/4" })).text, /Moves 0/);
+});

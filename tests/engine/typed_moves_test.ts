@@ -38,6 +38,7 @@ Deno.test("what cannot be read is named", () => {
     "rx": "unknown",
     " ": "empty",
     "r3": "bad_count",
+    "r2 3u": "bad_count",
     "0r": "bad_count",
     "(r": "bad_brackets",
     "r)": "bad_brackets",
