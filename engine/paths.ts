@@ -1,0 +1,51 @@
+/** Where the player can walk without pushing, and the moves that make a chosen push. */
+import { type Board, WALL } from "./board.ts";
+import { type Direction, DIRECTIONS, offset, type State } from "./rules.ts";
+
+/** One push of one box, which is known by its index in the position's `boxes`. */
+export interface Push {
+  box: number;
+  direction: Direction;
+}
+
+const START = DIRECTIONS.length + 1;
+
+/** For each square: 0 if out of reach, or else 1 + the last direction of a shortest walk to it. */
+export type Reach = Uint8Array;
+
+export function reachOf(board: Board, state: State): Reach {
+  const deltas = DIRECTIONS.map((direction) => offset(board, direction));
+  const reach = new Uint8Array(board.squares.length);
+  reach[state.player] = START;
+  const found = [state.player];
+  for (const square of found) {
+    for (let index = 0; index < deltas.length; index++) {
+      const next = square + deltas[index];
+      if (reach[next] || state.boxAt[next] || board.squares[next] & WALL) continue;
+      reach[next] = index + 1;
+      found.push(next);
+    }
+  }
+  return reach;
+}
+
+export function canPush(board: Board, state: State, reach: Reach, push: Push): boolean {
+  const square = state.boxes[push.box];
+  const delta = offset(board, push.direction);
+  return reach[square - delta] > 0 && !state.boxAt[square + delta] &&
+    !(board.squares[square + delta] & WALL);
+}
+
+/** The shortest walk to behind the box, then the push, in LURD. Nothing if it is impossible. */
+export function movesFor(board: Board, state: State, push: Push): string | undefined {
+  const reach = reachOf(board, state);
+  if (!canPush(board, state, reach, push)) return undefined;
+  let moves = push.direction.toUpperCase();
+  let square = state.boxes[push.box] - offset(board, push.direction);
+  while (reach[square] !== START) {
+    const direction = DIRECTIONS[reach[square] - 1];
+    moves = direction + moves;
+    square -= offset(board, direction);
+  }
+  return moves;
+}
