@@ -1,0 +1,102 @@
+/** The REST routes that need the bot's token. discordeno builds the requests. */
+import { createRestManager, type RequestMethods, type RestManager } from "@discordeno/rest";
+import {
+  PermissionFlagsBits,
+  type RESTPutAPIApplicationCommandsJSONBody,
+} from "discord-api-types/v10";
+import { z } from "zod";
+import { SetupError } from "../setup_error.ts";
+import { isOutage, RestError, send } from "./rest.ts";
+
+const DEADLINE_MS = 15_000;
+
+export const TOKEN_FIX =
+  "Press Reset Token on your app's Bot page at https://discord.com/developers/applications " +
+  "and put the new one in DISCORD_TOKEN.";
+
+const PERMISSIONS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
+
+const gatewayInfoSchema = z.object({
+  url: z.url(),
+  shards: z.int().positive(),
+  session_start_limit: z.object({
+    remaining: z.int(),
+    reset_after: z.number(),
+    max_concurrency: z.int().positive(),
+  }),
+});
+export type GatewayInfo = z.infer<typeof gatewayInfoSchema>;
+
+export interface BotApi {
+  inviteLink: string;
+  /** Replaces the commands of one server, or the global ones. */
+  register(commands: RESTPutAPIApplicationCommandsJSONBody, guildId?: string): Promise<void>;
+  gatewayInfo(): Promise<GatewayInfo>;
+}
+
+function managerFor(token: string): RestManager {
+  try {
+    // This reads the application's id out of the token.
+    return createRestManager({ token: z.string().regex(/^[!-~]+$/).parse(token) });
+  } catch {
+    throw new SetupError(`DISCORD_TOKEN does not look like a bot token. ${TOKEN_FIX}`);
+  }
+}
+
+function explain(error: unknown): unknown {
+  if (!(error instanceof RestError)) return error;
+  if (error.status === 401) return new SetupError(`Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`);
+  if (error.status === 429) {
+    const seconds = Math.ceil(error.retryAfterMs / 1000);
+    return new SetupError(`Discord is rate limiting this bot. Try again in ${seconds} s.`);
+  }
+  const fix = isOutage(error)
+    ? "Check the network, DISCORD_API_URL and https://discordstatus.com, then try again."
+    : "Check DISCORD_TOKEN and DISCORD_API_URL.";
+  return new SetupError(`${error.message}. ${fix}`);
+}
+
+export function botApi(apiUrl: string, token: string): BotApi {
+  const rest = managerFor(token);
+  const { applicationId, routes } = rest;
+  const inviteLink = `https://discord.com/oauth2/authorize?client_id=${applicationId}` +
+    `&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+
+  const call = (method: RequestMethods, route: string, body?: object): Promise<string> =>
+    send(`${apiUrl}/v${rest.version}${route}`, rest.createRequestBody(method, { body }), {
+      deadlineMs: DEADLINE_MS,
+      retryIf: isOutage,
+    });
+
+  return {
+    inviteLink,
+
+    async register(commands, guildId) {
+      try {
+        if (!guildId) {
+          await call("PUT", routes.interactions.commands.commands(applicationId), commands);
+          return;
+        }
+        // Where a command can be installed and used is a property of global commands only.
+        const local = commands.map(({ contexts: _, integration_types: __, ...command }) => command);
+        await call("PUT", routes.interactions.commands.guilds.all(applicationId, guildId), local);
+      } catch (error) {
+        if (guildId && error instanceof RestError && [403, 404].includes(error.status ?? 0)) {
+          throw new SetupError(
+            `The bot is not in the server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteLink}`,
+          );
+        }
+        throw explain(error);
+      }
+    },
+
+    async gatewayInfo() {
+      try {
+        return gatewayInfoSchema.parse(JSON.parse(await call("GET", routes.gatewayBot())));
+      } catch (error) {
+        throw explain(error);
+      }
+    },
+  };
+}

@@ -1,0 +1,83 @@
+/** The REST routes that an interaction's own token opens. They need no bot token. */
+import { z } from "zod";
+import { snowflakeSchema } from "./interaction.ts";
+import type { Reply, Upload, Webhook } from "./reply.ts";
+import { isOutage, RestError, send } from "./rest.ts";
+
+const UNKNOWN_WEBHOOK = 10015;
+const ALREADY_ANSWERED = 40060;
+
+/** Discord waits three seconds for an answer. The rest is for an upload that began in time. */
+const CALLBACK_DEADLINE_MS = 5_000;
+const WEBHOOK_DEADLINE_MS = 15_000;
+
+/** How long after our HTTP response Discord may still not have read it. */
+const EARLY_MS = 3_000;
+
+const USER_AGENT = "DiscordBot (https://github.com/discordeno/discordeno, 21.0.0)";
+
+const addressSchema = z.object({
+  id: snowflakeSchema,
+  application_id: snowflakeSchema,
+  token: z.string().min(1).transform(encodeURIComponent),
+});
+
+function addressOf(payload: unknown): z.infer<typeof addressSchema> {
+  const { data } = addressSchema.safeParse(payload);
+  if (!data) throw new Error("The interaction has no id, application id or token to answer to");
+  return data;
+}
+
+function request(method: string, json: unknown, files: Upload[]): RequestInit {
+  const headers = { "user-agent": USER_AGENT };
+  const text = JSON.stringify(json);
+  if (files.length === 0) {
+    return { method, headers: { ...headers, "content-type": "application/json" }, body: text };
+  }
+  const body = new FormData();
+  body.set("payload_json", text);
+  files.forEach(({ name, contentType, bytes }, index) =>
+    body.set(`files[${index}]`, new File([bytes], name, { type: contentType }))
+  );
+  return { method, headers, body };
+}
+
+export async function sendCallback(apiUrl: string, payload: unknown, reply: Reply): Promise<void> {
+  const { id, token } = addressOf(payload);
+  try {
+    await send(
+      `${apiUrl}/v10/interactions/${id}/${token}/callback`,
+      request("POST", reply.callback, reply.files),
+      { deadlineMs: CALLBACK_DEADLINE_MS, retryIf: isOutage },
+    );
+  } catch (error) {
+    // An earlier try arrived after all, or the interaction was delivered twice.
+    if (!(error instanceof RestError && error.code === ALREADY_ANSWERED)) throw error;
+  }
+}
+
+/** The webhook of an interaction that has just been answered. */
+export function webhookFor(apiUrl: string, payload: unknown): Webhook {
+  const answeredAt = performance.now();
+  const isEarly = ({ code }: RestError): boolean =>
+    code === UNKNOWN_WEBHOOK && performance.now() - answeredAt < EARLY_MS;
+  const url = (): string => {
+    const { application_id, token } = addressOf(payload);
+    return `${apiUrl}/v10/webhooks/${application_id}/${token}`;
+  };
+  return {
+    async editOriginal({ data, files }) {
+      await send(`${url()}/messages/@original`, request("PATCH", data, files), {
+        deadlineMs: WEBHOOK_DEADLINE_MS,
+        retryIf: (error) => isEarly(error) || isOutage(error),
+      });
+    },
+    async followUp({ data, files }) {
+      // Not repeated after an outage, as that could post the message twice.
+      await send(url(), request("POST", data, files), {
+        deadlineMs: WEBHOOK_DEADLINE_MS,
+        retryIf: isEarly,
+      });
+    },
+  };
+}

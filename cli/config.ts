@@ -1,0 +1,62 @@
+/** The configuration: the environment, over a `.env` file in the working folder. */
+import envPaths from "env-paths";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { keepSecret } from "../bot/log.ts";
+import { THEME_NAMES } from "../bot/render/themes.ts";
+import { reasonOf, SetupError } from "../bot/setup_error.ts";
+
+const PORT_FIX = "Use a number from 0 to 65535.";
+
+/** The token and the key are checked by the commands that use them, and never quoted. */
+const configSchema = z.object({
+  DISCORD_TOKEN: z.string().transform((token) => token.replace(/^Bot\s+/i, "")).optional(),
+  DISCORD_PUBLIC_KEY: z.string().optional(),
+  DISCORD_GUILD_ID: z.string()
+    .regex(/^\d{1,20}$/, "Use the number that Copy Server ID gives in Discord.").optional(),
+  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: "Use an http:// or https:// address." })
+    .transform((url) => url.replace(/\/+$/, "")).default("https://discord.com/api"),
+  PORT: z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
+    .refine((port) => port <= 65535, PORT_FIX).default(8000),
+  SOKOBAN_HOST: z.string().optional(),
+  SOKOBAN_STORE: z.string()
+    .default(() => join(envPaths("sokoban", { suffix: "" }).data, "sokoban.db")),
+  SOKOBAN_THEME: z.enum(THEME_NAMES, `Use one of: ${THEME_NAMES.join(", ")}.`).default("emoji"),
+});
+export type Config = z.infer<typeof configSchema>;
+
+type Variables = Record<string, string | undefined>;
+
+/** An empty variable counts as one that is not set. */
+function filledIn(variables: Variables): Variables {
+  const trimmed = Object.entries(variables).map(([name, value]) => [name, value?.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value));
+}
+
+export function parseConfig(environment: Variables, envFile: Uint8Array): Config {
+  const fromFile = parseEnv(new TextDecoder().decode(envFile));
+  const variables = { ...filledIn(fromFile), ...filledIn(environment) };
+  const result = configSchema.safeParse(variables);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const name = String(path[0]);
+  throw new SetupError(`${name} cannot be ${JSON.stringify(variables[name])}. ${message}`);
+}
+
+function readEnvFile(): Uint8Array {
+  try {
+    return Deno.readFileSync(".env");
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return new Uint8Array();
+    throw new SetupError(`Cannot read .env: ${reasonOf(error)}. Make it a readable file.`);
+  }
+}
+
+export function loadConfig(): Config {
+  const names = Object.keys(configSchema.shape);
+  const environment = Object.fromEntries(names.map((name) => [name, Deno.env.get(name)]));
+  const config = parseConfig(environment, readEnvFile());
+  if (config.DISCORD_TOKEN) keepSecret(config.DISCORD_TOKEN);
+  return config;
+}

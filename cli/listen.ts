@@ -1,0 +1,22 @@
+import { reasonOf, SetupError } from "../bot/setup_error.ts";
+
+export interface Address {
+  hostname: string;
+  port: number;
+}
+
+/** Starts a server, and says what to change if its address cannot be had. */
+export async function listen<T>(address: Address, start: () => Promise<T>): Promise<T> {
+  try {
+    // Tried apart from `start`, so that no other failure of that is blamed on the address.
+    Deno.listen(address).close();
+  } catch (error) {
+    throw new SetupError(
+      error instanceof Deno.errors.AddrInUse
+        ? `Port ${address.port} is already in use. Stop what uses it, or set PORT to another.`
+        : `Cannot listen on ${address.hostname} port ${address.port}: ${reasonOf(error)}. ` +
+          "Change SOKOBAN_HOST or PORT.",
+    );
+  }
+  return await start();
+}

@@ -1,0 +1,59 @@
+/** The terminal commands. Each is loaded when it runs, so that none pays for another's libraries. */
+import { Command, CommanderError } from "commander";
+import { redact, startLogging } from "../bot/log.ts";
+import { SetupError } from "../bot/setup_error.ts";
+import { loadConfig } from "./config.ts";
+
+const EXIT = { success: 0, failure: 1, usage: 2 };
+
+const STORE_HELP = `
+  SOKOBAN_STORE       where games are saved (default: a file in your data folder)
+  SOKOBAN_THEME       the theme of players who chose none (default: emoji)`;
+const TOKEN_HELP = `
+  DISCORD_TOKEN       the bot's token, from Discord's developer portal
+  DISCORD_GUILD_ID    register the commands in this server only`;
+const ADDRESS_HELP = `
+  PORT, SOKOBAN_HOST  where to listen (default port: 8000)`;
+const KEY_HELP = `
+  DISCORD_PUBLIC_KEY  the app's public key, from Discord's developer portal`;
+
+function environment(...parts: string[]): string {
+  return `\nEnvironment (a .env file is read if present):${parts.join("")}`;
+}
+
+function program(): Command {
+  const sokoban = new Command("sokoban")
+    .description("Sokoban for Discord.")
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride();
+
+  sokoban.command("start")
+    .description("run the bot over Discord's gateway or, without a token, in a local playground")
+    .addHelpText("after", environment(TOKEN_HELP, ADDRESS_HELP, STORE_HELP))
+    .action(async () => (await import("./start.ts")).start(loadConfig()));
+
+  sokoban.command("serve")
+    .description("take interactions over HTTP: POST /interactions and GET /healthz")
+    .addHelpText("after", environment(KEY_HELP, ADDRESS_HELP, STORE_HELP))
+    .action(async () => (await import("./serve.ts")).serve(loadConfig()));
+
+  sokoban.command("register")
+    .description("register the slash commands and print the invite link")
+    .addHelpText("after", environment(TOKEN_HELP))
+    .action(async () => void await (await import("./register.ts")).register(loadConfig()));
+
+  return sokoban;
+}
+
+/** Runs a command line and resolves to its exit code. */
+export async function run(args: string[]): Promise<number> {
+  startLogging();
+  try {
+    await program().parseAsync(args, { from: "user" });
+    return EXIT.success;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+    console.error(redact(error instanceof SetupError ? error.message : Deno.inspect(error)));
+    return EXIT.failure;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Router } from "../bot/discord/reply.ts";
+import type { Transport } from "../bot/discord/transport.ts";
+import { commandDefinitions } from "../commands/mod.ts";
+import type { Config } from "./config.ts";
+import { listen } from "./listen.ts";
+import { runBot } from "./run_bot.ts";
+
+const HOW_TO_CONNECT = `To play in Discord instead:
+  1. Create an app at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in ${Deno.cwd()}
+  4. Start again, and open the invite link that is printed.`;
+
+async function openPlayground(config: Config, router: Router): Promise<Transport> {
+  const { startPlayground } = await import("../bot/playground/mod.ts");
+  const address = { hostname: config.SOKOBAN_HOST ?? "127.0.0.1", port: config.PORT };
+  const commands = commandDefinitions();
+  const playground = await listen(address, () => startPlayground({ router, commands, ...address }));
+  console.log(`Play in your browser: ${playground.url}\n\n${HOW_TO_CONNECT}`);
+  return playground;
+}
+
+async function joinDiscord(config: Config, router: Router, token: string): Promise<Transport> {
+  const { register } = await import("./register.ts");
+  const { connectGateway } = await import("../bot/discord/gateway.ts");
+  const api = await register(config);
+  const info = await api.gatewayInfo();
+  return connectGateway({ router, token, apiUrl: config.DISCORD_API_URL, info });
+}
+
+export function start(config: Config): Promise<void> {
+  const token = config.DISCORD_TOKEN;
+  return runBot(
+    config,
+    (router) => token ? joinDiscord(config, router, token) : openPlayground(config, router),
+  );
+}
