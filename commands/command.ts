@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { Refusal } from "../bot/discord/refusal.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import type { Request } from "../bot/discord/router.ts";
+import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { escaped } from "../bot/render/text.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
@@ -13,6 +14,7 @@ import type { Library } from "../levels/library.ts";
 export interface Services {
   db: Database;
   library: Library;
+  jobs: Jobs;
   defaultTheme: ThemeName;
   /** Milliseconds since the epoch. */
   now(): number;

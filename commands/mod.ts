@@ -2,6 +2,7 @@
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { type Router, suggest } from "../bot/discord/reply.ts";
 import { type Request, routerFor, type Routes } from "../bot/discord/router.ts";
+import { type Jobs, startJobs } from "../bot/jobs/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
 import { Database } from "../bot/store/database.ts";
 import { mergeReads } from "../bot/store/merge_reads.ts";
@@ -11,9 +12,11 @@ import type { Context, Services } from "./command.ts";
 import { type Command, describeCommand } from "./definitions.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
 import { helpCommand } from "./help.ts";
+import { hintActions, hintCommand } from "./hint.ts";
 import { levelsActions, levelsCommand } from "./levels.ts";
 import { moveActions, moveCommand } from "./move.ts";
 import { padActions } from "./pad.ts";
+import { pushActions } from "./push.ts";
 import { quitActions, quitCommand } from "./quit.ts";
 import { resetActions, resetCommand } from "./reset.ts";
 import { settingsActions, settingsCommand } from "./settings.ts";
@@ -23,6 +26,7 @@ const SUBCOMMANDS = [
   startCommand,
   levelsCommand,
   moveCommand,
+  hintCommand,
   resetCommand,
   quitCommand,
   settingsCommand,
@@ -37,6 +41,8 @@ const ACTIONS = [
   ...startActions,
   ...levelsActions,
   ...padActions,
+  ...pushActions,
+  ...hintActions,
   ...moveActions,
   ...resetActions,
   ...quitActions,
@@ -53,6 +59,7 @@ export interface RouterOptions {
   defaultTheme: ThemeName;
   /** The shipped packs, if absent. */
   library?: Library;
+  jobs?: Jobs;
   now?: () => number;
 }
 
@@ -60,6 +67,7 @@ export async function createRouter(options: RouterOptions): Promise<Router> {
   const services: Services = {
     db: new Database(mergeReads(options.store)),
     library: options.library ?? await loadLibrary(),
+    jobs: options.jobs ?? startJobs(),
     defaultTheme: options.defaultTheme,
     now: options.now ?? Date.now,
   };

@@ -3,38 +3,30 @@ import { z } from "zod";
 import { movesBeforeDeadlock } from "../engine/deadlock.ts";
 import { canRedo, canUndo, currentMoves, redo, rewind, undo } from "../engine/history.ts";
 import { DIRECTIONS } from "../engine/rules.ts";
-import { action } from "./command.ts";
-import { showBoard } from "./game/board_message.ts";
 import { setHistory } from "./game/game.ts";
-import { gameRefSchema } from "./game/game_id.ts";
-import { gameAction } from "./game/game_action.ts";
+import { gameAction, NO_ARGS } from "./game/game_action.ts";
 import { playMoves } from "./game/play_moves.ts";
-import { pressedGame, takeTurn, unlessWon } from "./game/turn.ts";
-
-const moveArgs = z.tuple([gameRefSchema, z.enum(DIRECTIONS)]);
 
 export const padActions = [
-  action("move", moveArgs, async (ctx, [ref, direction]) => {
-    const { t } = ctx;
-    const move = unlessWon((turn) => {
-      const { obstacle } = playMoves(t, turn.game, direction);
-      if (!obstacle) return;
-      turn.notice = t.game.blocked(t.game.directions[direction], t.game.obstacles[obstacle]);
-    });
-    return showBoard(ctx, await takeTurn(ctx, pressedGame(ctx, ref), move));
+  gameAction("move", z.tuple([z.enum(DIRECTIONS)]), ({ t }, turn, [direction]) => {
+    const { obstacle } = playMoves(t, turn.game, direction);
+    if (!obstacle) return;
+    turn.notice = t.game.blocked(t.game.directions[direction], t.game.obstacles[obstacle]);
   }),
 
-  gameAction("undo", ({ t }, turn) => {
+  gameAction("undo", NO_ARGS, ({ t }, turn) => {
     if (canUndo(turn.game.attempt)) setHistory(turn.game, undo(turn.game.attempt));
     else turn.notice = t.game.nothingToUndo;
   }),
 
-  gameAction("redo", ({ t }, turn) => {
+  gameAction("redo", NO_ARGS, ({ t }, turn) => {
     if (canRedo(turn.game.attempt)) setHistory(turn.game, redo(turn.game.attempt));
     else turn.notice = t.game.nothingToRedo;
+    // With push controls ↪️ is under 🧰, and is often pressed several times.
+    turn.toolsOpen = canRedo(turn.game.attempt);
   }),
 
-  gameAction("rewind", ({ t }, turn) => {
+  gameAction("rewind", NO_ARGS, ({ t }, turn) => {
     const { game } = turn;
     const moves = currentMoves(game.attempt);
     const keep = movesBeforeDeadlock(game.board, moves);

@@ -10,7 +10,7 @@ import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
 
 async function quit(ctx: Context, begin: Begin): Promise<Reply> {
   const { t } = ctx;
-  const turn = await takeTurn(ctx, begin);
+  const turn = await takeTurn(ctx, begin, ({ game }) => void (game.attempt.folded = true));
   const { ref, level, attempt } = turn.game;
   const resume = button(gameButtonId("show", ref), {
     emoji: "▶️",

@@ -44,7 +44,7 @@ export interface Webhook {
 export interface Reply {
   callback: APIInteractionResponse;
   files: Upload[];
-  /** Slow work. The transport calls it once, after it has sent the callback. It never rejects. */
+  /** Slow work. The transport calls it once, after it has sent the callback. */
   later?: (webhook: Webhook) => Promise<void>;
 }
 
@@ -95,6 +95,12 @@ export function update(message: Message): Reply {
 /** A line that only the person who asked can see. */
 export function tell(content: string, components?: Row[]): Reply {
   return post({ content, components, private: true });
+}
+
+/** Promises an edit of the pressed message, or a new message, which the reply's `later` supplies. */
+export function defer(what: "edit" | "public" | "private"): Reply {
+  if (what === "edit") return { callback: { type: 6 }, files: [] };
+  return { callback: { type: 5, data: what === "private" ? { flags: EPHEMERAL } : {} }, files: [] };
 }
 
 export function showModal(data: APIModalInteractionResponseCallbackData): Reply {

@@ -1,14 +1,11 @@
 /** Turns a raw payload into exactly one reply, whatever the payload holds or a command does. */
-import { getLogger } from "@logtape/logtape";
 import { z } from "zod";
 import { type Messages, messagesFor } from "../messages/mod.ts";
-import { NewerFormatError } from "../store/records.ts";
 import { parseButtonId } from "./button_id.ts";
+import { failureMessage } from "./failure.ts";
 import { type Interaction, parseInteraction } from "./interaction.ts";
 import { Refusal } from "./refusal.ts";
-import { pong, type Reply, type Router, suggest, tell } from "./reply.ts";
-
-const log = getLogger(["sokoban", "router"]);
+import { pong, post, type Reply, type Router, suggest } from "./reply.ts";
 
 export interface Request extends Interaction {
   /** The catalogue in the player's language. */
@@ -59,11 +56,9 @@ export function routerFor(routes: Routes): Router {
       if (!interaction) throw new Refusal(t.faults.unreadable);
       return await dispatch(routes, { ...interaction, t });
     } catch (error) {
-      if (!(error instanceof Refusal)) log.error("An interaction failed: {error}", { error });
+      const message = failureMessage(t, error);
       // Autocomplete cannot be answered with a message.
-      if (type === AUTOCOMPLETE) return suggest([]);
-      if (error instanceof Refusal) return tell(error.message, error.components);
-      return tell(error instanceof NewerFormatError ? t.faults.newerData : t.faults.failed);
+      return type === AUTOCOMPLETE ? suggest([]) : post(message);
     }
   };
 }

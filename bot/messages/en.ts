@@ -10,16 +10,18 @@ export const en = {
     sokoban: "Push every box onto a goal",
     start: "Start a game, or pick up where you left off",
     move: "Type several moves at once",
+    hint: "Show the next push",
     reset: "Put the boxes back where they started (can be undone)",
     quit: "Stop for now; your game is saved",
     levels: "Choose a level and see your stars",
-    settings: "Change how your games look",
+    settings: "Change your theme and controls",
     help: "How to play",
     forget: "Delete everything that the bot stores about you",
   },
   options: {
     level: "Which level, such as classics/3",
     theme: "How the board is drawn",
+    controls: "How you move",
     private: "Show the game only to you",
     moves: "LURD, WASD or arrows, with counts if you like: 3r2u",
   },
@@ -27,6 +29,8 @@ export const en = {
     emoji: "emoji",
     classic: "classic",
     ascii: "ascii",
+    arrows: "arrows",
+    push: "push",
   },
 
   faults: {
@@ -77,6 +81,32 @@ export const en = {
     gone: "That game is no longer stored.",
   },
 
+  push: {
+    explanation: "One press walks to a marked box and pushes it.",
+    legend: (offGoal: string, onGoal: string) => `${offGoal} is ${onGoal} on a goal`,
+    page: (page: number, pages: number) => `Page ${page}/${pages}`,
+    impossible: "That push is no longer possible.",
+    tip: "Tired of walking? Press 🎮 in a game: each press then walks to a box and pushes it.",
+  },
+
+  hint: {
+    push: (mark: string, direction: string) => `💡 Push ${mark} ${direction}.`,
+    thinking: "💡 This one is hard. Still thinking…",
+    lost: "💡 This position cannot be won.",
+    unknown: "💡 I ran out of time before I found a way from here.",
+    wayBack: "⏪\u00a0rewinds to the last position that I know can be won.",
+    noWayBack: "I know of no earlier position that can be won.",
+    wentBack: "From here it can be won. 💡 shows how.",
+    movedOn: "The board has changed since you asked. Press 💡 again.",
+  },
+
+  jobs: {
+    queue_full: "I am working for too many people at once. Try again in a minute.",
+    player_busy: "I am still working on your last request. Try again when it is done.",
+    crashed: "That went wrong on my side. Your game is as it was: please try again.",
+    overran: "That took too long, so I stopped. Your game is as it was.",
+  },
+
   typed: {
     title: "Type your moves",
     label: "Moves",
@@ -102,6 +132,8 @@ export const en = {
     result: (pushes: number, moves: number) =>
       `${count(pushes, "push", "pushes")}, ${count(moves, "move")}`,
     records: { better: "New personal best", no_better: "Personal best" },
+    hinted: "💡 with hints",
+    beatPar: (by: number) => `🎉 That beats the best known par by ${count(by, "push", "pushes")}!`,
     firstBest: "First win, and your personal best",
     finishedPack: (pack: string, size: number) =>
       `🏆 Congratulations! You have finished **${pack}**: ${count(size, "level")} of ${size}.`,
@@ -129,6 +161,8 @@ export const en = {
   settings: {
     title: "Your settings",
     theme: (theme: string) => `Theme: ${theme}`,
+    controls: (controls: string) => `Controls: ${controls}`,
+    pads: { arrows: "One press, one step", push: "One press walks to a box and pushes it" },
     applies: "Saved. Your board changes at your next press.",
   },
 
@@ -140,6 +174,8 @@ export const en = {
     buttons: [
       "⬆️ ⬇️ ⬅️ ➡️ move · ↩️ undo · ↪️ redo",
       "🔄 reset · ⌨️ type moves, such as `3r2u` · ⏹️ quit",
+      "💡 shows the next push · 🎮 switches to one press for each push",
+      "📖 turns to the next four boxes · 🧰 holds the other buttons",
       "⏪ appears when a box is stuck, and rewinds",
     ],
     commandsTitle: "Commands",

@@ -1,7 +1,7 @@
 /** A position as text. */
 import { type Board, DECORATION, GOAL, WALL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
-import type { Theme, Tile } from "./themes.ts";
+import { markOf, type Theme, type Tile } from "./themes.ts";
 
 export function tileAt(board: Board, state: State, square: number): Tile {
   const flags = board.squares[square];
@@ -12,12 +12,17 @@ export function tileAt(board: Board, state: State, square: number): Tile {
   return onGoal ? "goal" : "floor";
 }
 
-export function drawGrid(board: Board, state: State, theme: Theme): string {
+/** The boxes in `marked` are drawn as their marks. */
+export function drawGrid(board: Board, state: State, theme: Theme, marked: number[] = []): string {
   const rows: string[] = [];
   for (let row = 0; row < board.height; row++) {
     let line = "";
     for (let column = 0; column < board.width; column++) {
-      line += theme.tiles[tileAt(board, state, row * board.width + column)];
+      const square = row * board.width + column;
+      const box = state.boxAt[square] - 1;
+      line += marked.includes(box)
+        ? markOf(theme, board, state, box)
+        : theme.tiles[tileAt(board, state, square)];
     }
     rows.push(line);
   }

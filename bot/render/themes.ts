@@ -1,3 +1,6 @@
+import { type Board, GOAL } from "../../engine/board.ts";
+import type { State } from "../../engine/rules.ts";
+
 export const THEME_NAMES = ["emoji", "classic", "ascii"] as const;
 export type ThemeName = typeof THEME_NAMES[number];
 
@@ -12,9 +15,16 @@ export type Tile =
 
 export interface Theme {
   tiles: Record<Tile, string>;
+  /** What tells boxes apart: each mark as it looks off a goal, and on one. */
+  marks: [string, string][];
   /** Drawn in a code block, where columns line up and Discord counts no emoji. */
   monospace: boolean;
 }
+
+export const MARKS_PER_PAGE = 4;
+
+/** There is no c, which has the same shape as its capital. */
+const LETTER_MARKS: [string, string][] = [["a", "A"], ["b", "B"], ["d", "D"], ["e", "E"]];
 
 export const THEMES: Record<ThemeName, Theme> = {
   emoji: {
@@ -27,6 +37,7 @@ export const THEMES: Record<ThemeName, Theme> = {
       player: "♀️",
       playerOnGoal: "🚺",
     },
+    marks: [["🍎", "❤️"], ["🍌", "💛"], ["🍇", "💜"], ["🥦", "💚"]],
     monospace: false,
   },
   classic: {
@@ -39,6 +50,7 @@ export const THEMES: Record<ThemeName, Theme> = {
       player: "♀",
       playerOnGoal: "♁",
     },
+    marks: LETTER_MARKS,
     monospace: true,
   },
   ascii: {
@@ -51,6 +63,12 @@ export const THEMES: Record<ThemeName, Theme> = {
       player: "@",
       playerOnGoal: "+",
     },
+    marks: LETTER_MARKS,
     monospace: true,
   },
 };
+
+export function markOf(theme: Theme, board: Board, state: State, box: number): string {
+  const [offGoal, onGoal] = theme.marks[box % MARKS_PER_PAGE];
+  return board.squares[state.boxes[box]] & GOAL ? onGoal : offGoal;
+}

@@ -1,5 +1,7 @@
 /** A stored game: one level, in one scope, with its history. */
 import { z } from "zod";
+import type { Route } from "../../engine/route.ts";
+import { DIRECTIONS } from "../../engine/rules.ts";
 import { longTextSchema, readLongText, writeLongText } from "./long_text.ts";
 import { playerPrefix } from "./players.ts";
 import type { Slot } from "./records.ts";
@@ -21,6 +23,9 @@ const winSchema = z.object({
   best: z.object({ pushes: z.int(), moves: z.int() }),
   record: z.enum(["first", "better", "no_better"]),
   finishedPack: z.boolean(),
+  hinted: z.boolean(),
+  /** This is the win that points the player to push controls. */
+  tip: z.boolean(),
 });
 export type Win = z.infer<typeof winSchema>;
 
@@ -40,6 +45,14 @@ const headSchema = z.object({
   /** Counts changes to the history, so this record changes whenever one of its pages does. */
   revision: z.int(),
   private: z.boolean(),
+  /** The last press was quit. */
+  folded: z.boolean().optional(),
+  /** The page of boxes that push controls show. */
+  page: z.int().optional(),
+  /** The push that a hint suggests. It stands while the player walks to it. */
+  hint: z.object({ box: z.int(), direction: z.enum(DIRECTIONS) }).optional(),
+  /** A hint has been given since the last win. */
+  hinted: z.boolean().optional(),
   /** The latest win. It outlives a reset, because undoing the reset shows it again. */
   win: winSchema.optional(),
 });
@@ -71,4 +84,21 @@ export function writeAttempt(
 ): void {
   const presses = writeLongText(tx, attemptKey(ref), storedPresses, attempt.presses);
   tx.write(headSlot(ref), { ...attempt, presses });
+}
+
+const routeSchema = z.object({
+  from: z.object({ player: z.int(), boxes: z.array(z.int()) }),
+  lurd: z.string(),
+});
+
+/** The solution that hints follow. Each hint from a search of its own could go in circles. */
+export function planSlot(ref: GameRef): Slot<Route> {
+  return { key: [...attemptKey(ref), "plan"], schema: routeSchema };
+}
+
+/** Keeps a plan within one value. A hint at the end of a shortened plan searches again. */
+const MAX_PLAN_MOVES = 30_000;
+
+export function writePlan(tx: Transaction, ref: GameRef, { from, lurd }: Route): void {
+  tx.write(planSlot(ref), { from, lurd: lurd.slice(0, MAX_PLAN_MOVES) });
 }

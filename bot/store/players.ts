@@ -11,10 +11,14 @@ export function playerPrefix(playerId: string): Key {
   return ["player", playerId];
 }
 
+export const CONTROLS = ["arrows", "push"] as const;
+export type Controls = typeof CONTROLS[number];
+
 const pointerSchema = z.object({ scope: z.string(), level: z.string() });
 
 const playerSchema = z.object({
   theme: z.enum(THEME_NAMES).optional(),
+  controls: z.enum(CONTROLS).optional(),
   notation: z.enum(NOTATIONS).optional(),
   /** Whether games that the player opens are private. */
   private: z.boolean().optional(),
@@ -33,7 +37,12 @@ export function playerSlot(playerId: string): Slot<Player> {
   return { key: [...playerPrefix(playerId), "profile"], schema: playerSchema };
 }
 
-const bestSchema = z.object({ pushes: z.int(), moves: z.int(), at: z.number() });
+const bestSchema = z.object({
+  pushes: z.int(),
+  moves: z.int(),
+  hinted: z.boolean(),
+  at: z.number(),
+});
 export type Best = z.infer<typeof bestSchema>;
 
 export function bestSlot(playerId: string, levelId: string): Slot<Best> {

@@ -1,33 +1,27 @@
 import { type Button, button, row } from "../../bot/discord/components.ts";
 import type { Row } from "../../bot/discord/reply.ts";
-import { canRedo, canUndo } from "../../engine/history.ts";
+import { movesFor } from "../../engine/paths.ts";
 import type { Direction } from "../../engine/rules.ts";
-import type { Game } from "./game.ts";
+import { ARROWS, controlsOf } from "./controls.ts";
 import { gameButtonId } from "./game_id.ts";
-
-export const ARROWS: Record<Direction, string> = { l: "⬅️", u: "⬆️", r: "➡️", d: "⬇️" };
+import type { Turn } from "./turn.ts";
 
 /**
- * Arrows laid out like a keyboard's. No button has a label and ⏪ comes last, so that nothing moves
- * under the thumb.
+ * Arrows laid out like a keyboard's. ⏪ comes last, so that nothing moves under the thumb when it
+ * appears. While a hint stands, the next step towards it is green.
  */
-export function arrowPad({ ref, attempt }: Game, canRewind: boolean): Row[] {
+export function arrowPad(turn: Turn): Row[] {
+  const { ref, board, state, attempt } = turn.game;
+  const hinted = attempt.hint && movesFor(board, state, attempt.hint)?.[0].toLowerCase();
   const arrow = (direction: Direction): Button =>
-    button(gameButtonId("move", ref, direction), { emoji: ARROWS[direction], colour: "blue" });
-  const control = (action: string, emoji: string, enabled = true): Button =>
-    button(gameButtonId(action, ref), { emoji, disabled: !enabled });
+    button(gameButtonId("move", ref, direction), {
+      emoji: ARROWS[direction],
+      colour: direction === hinted ? "green" : "blue",
+    });
+  const { undo, redo, reset, type, quit, hint, switchTo, rewind } = controlsOf(turn);
   return [
-    row(
-      control("undo", "↩️", canUndo(attempt)),
-      arrow("u"),
-      control("redo", "↪️", canRedo(attempt)),
-    ),
-    row(arrow("l"), arrow("d"), arrow("r")),
-    row(
-      control("reset", "🔄"),
-      control("type", "⌨️"),
-      control("quit", "⏹️"),
-      canRewind && button(gameButtonId("rewind", ref), { emoji: "⏪", colour: "red" }),
-    ),
+    row(undo, arrow("u"), redo, hint),
+    row(arrow("l"), arrow("d"), arrow("r"), switchTo("push")),
+    row(reset, type, quit, rewind),
   ];
 }

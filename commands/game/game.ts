@@ -70,7 +70,8 @@ export async function openGame(
 export function setHistory(game: Game, history: History, state?: State): void {
   const { presses, cursor } = history;
   if (presses === game.attempt.presses && cursor === game.attempt.cursor) return;
-  game.attempt = { ...game.attempt, presses, cursor, revision: game.attempt.revision + 1 };
+  const revision = game.attempt.revision + 1;
+  game.attempt = { ...game.attempt, presses, cursor, revision, hint: undefined };
   game.state = state ?? replay(game.board, currentMoves(history));
 }
 

@@ -17,6 +17,10 @@ export interface Turn {
   player: Player;
   /** One line about what just happened. */
   notice?: string;
+  /** The number of moves that a hint offers to rewind to. */
+  back?: number;
+  /** Push controls show the buttons under 🧰. */
+  toolsOpen?: boolean;
 }
 
 /** Changes the turn in place. It may run more than once, each time on a fresh turn. */
@@ -63,12 +67,23 @@ export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
   return ctx.db.transactOnce(ctx.user.id, ctx.id, async (tx, isRepeat) => {
     const turn = await begin(tx);
     if (await isRepeat) return turn;
+    turn.game.attempt.folded = undefined;
     await act?.(turn, tx);
     const { game, player } = turn;
     if (isWon(game.state) && !game.attempt.win) await recordWin(ctx, tx, game, player);
     player.current = { scope: game.ref.scope, level: game.ref.level };
     saveGame(tx, game);
     tx.write(playerSlot(ctx.user.id), player);
+    return turn;
+  });
+}
+
+/** Reads a game again when slow work on it is done. It does not count as touching the game. */
+export function lateTurn(ctx: Context, ref: GameRef, act: Act): Promise<Turn> {
+  return ctx.db.transact(ctx.user.id, async (tx) => {
+    const turn = await pressedGame(ctx, ref)(tx);
+    await act(turn, tx);
+    saveGame(tx, turn.game);
     return turn;
   });
 }

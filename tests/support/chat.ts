@@ -2,6 +2,7 @@
 /** Plays against the real router in this process, checking every answer against Discord's rules. */
 import assert from "node:assert/strict";
 import type { Router } from "../../bot/discord/reply.ts";
+import { startJobs } from "../../bot/jobs/mod.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { scan, type Store } from "../../bot/store/store.ts";
 import { createRouter, type RouterOptions } from "../../commands/mod.ts";
@@ -9,6 +10,9 @@ import { boardFrom } from "../../engine/board.ts";
 import { toLevel } from "../../levels/level.ts";
 import { libraryOf } from "../../levels/library.ts";
 import { checkCallback, checkEdit } from "./discord_rules.ts";
+
+/** Shared, so that each test need not start workers of its own. */
+const jobs = startJobs();
 
 let lastId = 1_000_000_000_000_000_000n;
 
@@ -135,7 +139,12 @@ export class Chat {
   /** Forgets everything that is not in the store. */
   async restart(options: Partial<RouterOptions> = {}) {
     Object.assign(this.options, options);
-    this.router = await createRouter({ store: this.store, defaultTheme: "ascii", ...this.options });
+    this.router = await createRouter({
+      store: this.store,
+      defaultTheme: "ascii",
+      jobs,
+      ...this.options,
+    });
   }
 
   async send(payload: any, pressed?: Shown): Promise<Shown> {

@@ -1,0 +1,19 @@
+import { getLogger } from "@logtape/logtape";
+import { JobError } from "../jobs/pool.ts";
+import type { Messages } from "../messages/mod.ts";
+import { NewerFormatError } from "../store/records.ts";
+import { Refusal } from "./refusal.ts";
+import type { Message } from "./reply.ts";
+
+const log = getLogger(["sokoban", "router"]);
+
+/** What the player is told when a command throws. What was not foreseen is also logged. */
+export function failureMessage(t: Messages, error: unknown): Message {
+  if (error instanceof Refusal) {
+    return { content: error.message, components: error.components, private: true };
+  }
+  if (error instanceof JobError) return { content: t.jobs[error.reason], private: true };
+  log.error("An interaction failed: {error}", { error });
+  const content = error instanceof NewerFormatError ? t.faults.newerData : t.faults.failed;
+  return { content, private: true };
+}

@@ -1,0 +1,64 @@
+/** What the solver can tell a player about the position that their moves lead to. */
+import type { Board, Position } from "./board.ts";
+import { lastOnRoute, type Route, stopsOf } from "./route.ts";
+import { replay } from "./rules.ts";
+import { solve } from "./solver/mod.ts";
+import type { SolveResult } from "./solver/search.ts";
+
+export interface Advice {
+  verdict: "winnable" | "lost" | "unknown";
+  /** A way to win from the position or, if `back` is given, from there. Absent if already known. */
+  route?: Route;
+  /** How many of the moves lead to the last position that is known to be winnable. */
+  back?: number;
+}
+
+/** A try at the fewest pushes comes first, so that hints on easy positions lead to three stars. */
+const OPTIMAL_SHARE = 0.4;
+
+/** The best solution that fits the time. */
+export function solveWell(
+  board: Board,
+  from: Position,
+  timeMs: number,
+): SolveResult & { proved: boolean } {
+  const optimalMs = Math.min(timeMs * OPTIMAL_SHARE, 500);
+  const optimal = solve(board, from, { mode: "optimal", timeMs: optimalMs });
+  if (optimal.status !== "out_of_budget") return { ...optimal, proved: true };
+  return { ...solve(board, from, { mode: "fast", timeMs: timeMs - optimalMs }), proved: false };
+}
+
+function positionAfter(board: Board, moves: string): Position {
+  const { player, boxes } = replay(board, moves);
+  return { player, boxes };
+}
+
+/** Every position after a lost one is lost, so a binary search finds the last winnable one. */
+function lastWinnable(board: Board, moves: string, known: Route[], timeMs: number): Advice {
+  const advice: Advice = { verdict: "lost", back: lastOnRoute(board, moves, known) };
+  let stops = stopsOf(board, { from: board.start, lurd: moves })
+    .filter((stop) => stop.moves > (advice.back ?? -1));
+  const timeEach = timeMs / Math.max(1, Math.log2(stops.length + 1));
+  while (stops.length > 0) {
+    const middle = stops.length >> 1;
+    const from = positionAfter(board, moves.slice(0, stops[middle].moves));
+    const result = solveWell(board, from, timeEach);
+    if (result.status === "solved") {
+      advice.back = stops[middle].moves;
+      advice.route = { from, lurd: result.lurd };
+    }
+    stops = result.status === "solved" ? stops.slice(middle + 1) : stops.slice(0, middle);
+  }
+  return advice;
+}
+
+/** Takes up to `timeMs`, and as long again if the position is lost. */
+export function advise(board: Board, moves: string, known: Route[], timeMs: number): Advice {
+  const from = positionAfter(board, moves);
+  const result = solveWell(board, from, timeMs);
+  if (result.status === "solved") {
+    return { verdict: "winnable", route: { from, lurd: result.lurd } };
+  }
+  if (result.status === "unsolvable") return lastWinnable(board, moves, known, timeMs);
+  return { verdict: "unknown", back: lastOnRoute(board, moves, known) };
+}
