@@ -38,7 +38,10 @@ export function levelId(board: Board): string {
  * Takes par from the best recording that wins. A file's own word that a solution has the fewest
  * pushes counts only if it is `trusted`.
  */
-export function toLevel({ board, title, author, recordings }: FileLevel, trusted: boolean): Level {
+export function toLevel(
+  { board, title, author, recordings }: Omit<FileLevel, "number">,
+  trusted: boolean,
+): Level {
   const level: Level = { id: levelId(board), text: board.text, title, author };
   for (const recording of recordings) {
     const solution = verify(board, recording.moves);

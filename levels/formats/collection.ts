@@ -1,5 +1,8 @@
 /** What a level file holds, whatever its format. */
-import type { Board } from "../../engine/board.ts";
+import type { Board, BoardProblem } from "../../engine/board.ts";
+
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_LEVELS = 5000;
 
 /** Moves found in a file: a solution or a saved game. Only a replay tells whether they win. */
 export interface Recording {
@@ -8,16 +11,45 @@ export interface Recording {
   moves: string;
 }
 
-export interface FileLevel {
+interface Described {
+  /** The level's place in its file, from 1. Bad levels count too. */
+  number: number;
   title?: string;
+  /** The level's own author, or else the collection's. */
   author?: string;
+}
+
+export interface FileLevel extends Described {
   notes?: string;
   board: Board;
   recordings: Recording[];
 }
 
+export type LevelProblem =
+  | BoardProblem
+  /** Hexoban, Trioban, Multiban and the like. */
+  | { code: "variant"; name: string }
+  | { code: "bad_run_length" };
+
+export interface BadLevel extends Described {
+  /** The line of the file, from 1, where the problem is. */
+  line: number;
+  problem: LevelProblem;
+}
+
 export interface Collection {
   title?: string;
   author?: string;
+  notes?: string;
   levels: FileLevel[];
+  badLevels: BadLevel[];
 }
+
+/** Why a whole file is refused. */
+export type FileProblem =
+  | {
+    code: "too_many_bytes" | "too_many_levels" | "expands_too_far" | "xml_entities" | "no_levels";
+  }
+  | { code: "bad_xml"; line: number; detail: string };
+
+export type ReadResult = { ok: true; collection: Collection } | { ok: false; problem: FileProblem };
