@@ -1,0 +1,47 @@
+/** What each difficulty asks of a level. */
+import type { Range } from "./random.ts";
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/** A level draws its own value from each range, so that one difficulty has many kinds of room. */
+export interface Recipe {
+  boxes: Range;
+  floor: Range;
+  minPushes: number;
+  maxPushes: Range;
+  minBoxChanges: number;
+  /** Positions searched in one room, and in all the rooms of one attempt. */
+  roomLimit: number;
+  work: number;
+}
+
+export const RECIPES: Record<Difficulty, Recipe> = {
+  easy: {
+    boxes: [2, 3],
+    floor: [18, 28],
+    minPushes: 5,
+    maxPushes: [6, 14],
+    minBoxChanges: 3,
+    roomLimit: 3_000,
+    work: 30_000,
+  },
+  medium: {
+    boxes: [3, 4],
+    floor: [24, 34],
+    minPushes: 12,
+    maxPushes: [15, 30],
+    minBoxChanges: 7,
+    roomLimit: 15_000,
+    work: 500_000,
+  },
+  hard: {
+    boxes: [4, 6],
+    floor: [30, 40],
+    minPushes: 25,
+    maxPushes: [32, 60],
+    minBoxChanges: 12,
+    roomLimit: 50_000,
+    work: 5_000_000,
+  },
+};
