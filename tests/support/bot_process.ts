@@ -1,8 +1,12 @@
 /** The bot as a host runs it: a process of its own, with only the environment that it is given. */
 import { fileURLToPath } from "node:url";
+import project from "../../deno.json" with { type: "json" };
 import { until } from "./until.ts";
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The flags of `deno task sokoban`, so that what is tested and measured is what hosts run. */
+const FLAGS = project.tasks.sokoban.split(" ").filter((word) => word.startsWith("-"));
 
 /** What Deno needs to find its cache. */
 const INHERITED = ["PATH", "HOME", "DENO_DIR", "XDG_CACHE_HOME", "NPM_CONFIG_REGISTRY"];
@@ -27,7 +31,7 @@ export class BotProcess {
     const inherited = Object.entries(Deno.env.toObject())
       .filter(([name]) => INHERITED.includes(name.toUpperCase()));
     this.#child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "-A", "--quiet", "-c", inProject("deno.json"), inProject(script), ...args],
+      args: ["run", ...FLAGS, "--quiet", "-c", inProject("deno.json"), inProject(script), ...args],
       cwd: folder,
       clearEnv: true,
       env: {
