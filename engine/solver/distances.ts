@@ -2,7 +2,10 @@
 import { type Floor, NOWHERE, type Way } from "./floor.ts";
 import type { Sides } from "./sides.ts";
 
+/** The distance of a box that cannot arrive. */
 export const FAR = 0xffff;
+/** The total for boxes that cannot all arrive. */
+export const LOST = -1;
 
 /**
  * The fewest pushes (or pulls) that bring a lone box to any of `targets`, or `FAR`.

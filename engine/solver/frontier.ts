@@ -1,0 +1,159 @@
+/** One half of a two-way search: best first, by pushes from the start or by pulls from the goals. */
+import { Corrals } from "./corral.ts";
+import { LOST } from "./distances.ts";
+import type { Move, Way } from "./floor.ts";
+import { Freeze } from "./freeze.ts";
+import type { Knowledge } from "./knowledge.ts";
+import type { Layout } from "./layout.ts";
+import { ABSENT, PositionTable } from "./position_table.ts";
+import { Queue } from "./queue.ts";
+import { Reach } from "./reach.ts";
+
+/** A position's priority is the sum of these three numbers, each times its weight. */
+export interface Weights {
+  /** The moves made to get here. */
+  cost: number;
+  /** The bound on the moves that are left. */
+  ahead: number;
+  /** The bound on the moves that it takes to get here. */
+  behind: number;
+}
+
+// The fields of a position. Once it is expanded, its cost is stored inverted.
+const PARENT = 0;
+const MOVE = 1;
+const COST = 2;
+const FIELD_COUNT = 3;
+
+const NO_MOVE = 0;
+/** What it costs to try a move, beside the bounds, in the meter's units. */
+const EFFORT_PER_MOVE = 12;
+
+export class Frontier {
+  readonly table: PositionTable;
+  readonly queue: Queue;
+  /** Only ways shorter than this are of interest. */
+  limit = Infinity;
+  readonly #knowledge: Knowledge;
+  readonly #layout: Layout;
+  readonly #way: Way;
+  readonly #weights: Weights;
+  readonly #onReached: (entry: number) => void;
+  readonly #reach: Reach;
+  readonly #freeze: Freeze;
+  readonly #corrals: Corrals;
+
+  /** `onReached` is called, with the layout in place, for each new or shorter way to a position. */
+  constructor(
+    knowledge: Knowledge,
+    layout: Layout,
+    way: Way,
+    weights: Weights,
+    onReached: (entry: number) => void,
+  ) {
+    const { floor, meter, usable } = this.#knowledge = knowledge;
+    this.#layout = layout;
+    this.#way = way;
+    this.#weights = weights;
+    this.#onReached = onReached;
+    this.table = new PositionTable(floor, layout, meter, FIELD_COUNT);
+    this.queue = new Queue(meter);
+    this.#reach = new Reach(floor, layout.blocked);
+    this.#freeze = new Freeze(floor, usable, layout.blocked);
+    this.#corrals = new Corrals(floor, usable, layout, this.#reach);
+  }
+
+  /** Starts from the layout. Its priority is the lowest that it could have. */
+  addRoot(): void {
+    const entry = this.table.add();
+    this.queue.push(0, entry);
+    this.#onReached(entry);
+  }
+
+  /** Starts from every position one move away from the layout, which itself is not stored. */
+  addRootsAround(): void {
+    this.#reach.flood(this.#layout.player);
+    this.#branch(ABSENT, 0);
+  }
+
+  expandBest(): void {
+    const entry = this.queue.pop();
+    const cost = this.table.get(entry, COST);
+    if (cost < 0) return;
+    this.#knowledge.meter.expand();
+    this.table.set(entry, COST, ~cost);
+    this.table.load(entry);
+    this.#reach.flood(this.#layout.player);
+    if (this.#way === "push") this.#corrals.choose();
+    this.#branch(entry, cost);
+  }
+
+  costOf(entry: number): number {
+    const cost = this.table.get(entry, COST);
+    return cost < 0 ? ~cost : cost;
+  }
+
+  /** The moves that led to a position, last first. */
+  movesBack(entry: number): Move[] {
+    const moves: Move[] = [];
+    for (; entry !== ABSENT; entry = this.table.get(entry, PARENT)) {
+      const move = this.table.get(entry, MOVE);
+      if (move !== NO_MOVE) moves.push(move);
+    }
+    return moves;
+  }
+
+  #branch(parent: number, costSoFar: number): void {
+    const { floor: { next, size }, meter, usable, bounds, groups } = this.#knowledge;
+    const layout = this.#layout, reach = this.#reach, table = this.table, weights = this.#weights;
+    const { boxes, blocked, player } = layout;
+    const pushing = this.#way === "push";
+    const ahead = pushing ? bounds.push : bounds.pull;
+    const behind = pushing ? bounds.pull : bounds.push;
+    const deadlocks = pushing ? groups?.push : groups?.pull;
+    const cost = costSoFar + 1;
+    let measured = false;
+    meter.work(size + boxes.length * 4);
+
+    for (let box = 0; box < boxes.length; box++) {
+      const from = boxes[box];
+      for (let move = from * 4; move < from * 4 + 4; move++) {
+        const to = next[move];
+        if (!usable[to] || blocked[to] || !reach.has(pushing ? next[move ^ 2] : to)) continue;
+        const stance = to * 4 + (pushing ? (move & 3) ^ 2 : move & 3);
+        if (pushing ? !this.#corrals.allows(move) : blocked[next[stance]]) continue;
+        meter.work(EFFORT_PER_MOVE + layout.bits.length);
+
+        layout.shift(box, to);
+        layout.player = next[stance];
+        let entry = table.find();
+        const wanted = entry === ABSENT
+          ? !(pushing && this.#freeze.isDeadlock(to)) && (deadlocks?.allows(layout, box) ?? true)
+          : cost < table.get(entry, COST);
+        layout.shift(box, from);
+        if (!wanted) continue;
+
+        // Many positions have no new move at all, so the bounds wait for the first.
+        if (!measured) {
+          layout.player = player;
+          if (ahead.measure(layout) === LOST) return;
+          if (weights.behind !== 0) behind.measure(layout);
+          measured = true;
+        }
+        const left = ahead.after(box, stance);
+        if (left === LOST || cost + left >= this.limit) continue;
+        const gone = weights.behind === 0 ? 0 : behind.after(box, stance);
+
+        layout.shift(box, to);
+        layout.player = next[stance];
+        if (entry === ABSENT) entry = table.add();
+        table.set(entry, PARENT, parent);
+        table.set(entry, MOVE, move);
+        table.set(entry, COST, cost);
+        this.queue.push(weights.cost * cost + weights.ahead * left + weights.behind * gone, entry);
+        this.#onReached(entry);
+        layout.shift(box, from);
+      }
+    }
+  }
+}
