@@ -1,5 +1,4 @@
 /** Changes a room a little at a time, and keeps the changes that tangle its boxes more. */
-import { tangle } from "./measures.ts";
 import type { PullSearch } from "./pull_search.ts";
 import { type Puzzle, puzzleAt } from "./puzzle.ts";
 import type { Random } from "./random.ts";
@@ -34,9 +33,13 @@ function bestPuzzle(search: PullSearch, room: Room, plan: Plan): Puzzle | undefi
   return best < 0 ? undefined : puzzleAt(search, room, best);
 }
 
-/** Length counts only until the level is long enough. */
+/**
+ * Length counts only until the level is long enough. Interleaving counts twice, or else a few boxes
+ * make all the changes while one stands aside.
+ */
 function fitness({ measures }: Puzzle, plan: Plan): number {
-  return tangle(measures) + Math.min(measures.pushes, plan.minPushes);
+  return measures.boxChanges + 2 * measures.interleaving +
+    Math.min(measures.pushes, plan.minPushes);
 }
 
 /** The fittest puzzle that the plan's work finds, if it finds any. */

@@ -11,6 +11,7 @@ export interface Recipe {
   minPushes: number;
   maxPushes: Range;
   minBoxChanges: number;
+  minInterleaving: number;
   /** Positions searched in one room, and in all the rooms of one attempt. */
   roomLimit: number;
   work: number;
@@ -23,6 +24,7 @@ export const RECIPES: Record<Difficulty, Recipe> = {
     minPushes: 5,
     maxPushes: [6, 14],
     minBoxChanges: 3,
+    minInterleaving: 2,
     roomLimit: 3_000,
     work: 30_000,
   },
@@ -32,6 +34,7 @@ export const RECIPES: Record<Difficulty, Recipe> = {
     minPushes: 12,
     maxPushes: [15, 30],
     minBoxChanges: 7,
+    minInterleaving: 3,
     roomLimit: 15_000,
     work: 500_000,
   },
@@ -41,6 +44,7 @@ export const RECIPES: Record<Difficulty, Recipe> = {
     minPushes: 25,
     maxPushes: [32, 60],
     minBoxChanges: 12,
+    minInterleaving: 5,
     roomLimit: 50_000,
     work: 5_000_000,
   },

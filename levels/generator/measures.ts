@@ -37,7 +37,7 @@ export function measureMoves(board: Board, lurd: string): Measures {
   return measure(pushed, state.boxes.length);
 }
 
-/** The one figure by which levels are bred and ranked. */
+/** The one figure by which the campaign is ranked. */
 export function tangle({ boxChanges, interleaving }: Measures): number {
   return boxChanges + interleaving;
 }

@@ -34,6 +34,15 @@ export function without(squares: readonly number[], unwanted: readonly number[])
   return squares.filter((square) => !unwanted.includes(square));
 }
 
+/** The rows and columns that some squares span. */
+export function extentOf(squares: readonly number[]): { width: number; height: number } {
+  const span = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
+  return {
+    width: span(squares.map((square) => square % SIDE)),
+    height: span(squares.map((square) => Math.floor(square / SIDE))),
+  };
+}
+
 /** Walls up a square and whatever it cuts off. Nothing if that would lose a goal. */
 export function wallUp({ floor, goals }: Room, square: number): Room | undefined {
   const rest = regionOf(without(floor, [square]), goals[0]);
