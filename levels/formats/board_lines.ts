@@ -1,0 +1,93 @@
+/** Tells the lines of a board from the text around it, and translates their spellings. */
+import { MAX_SIDE } from "../../engine/board.ts";
+import { type Collector, FileRefused, type Row } from "./collector.ts";
+
+/** A run-length board far taller than any that is playable is a bomb, not a mistake. */
+const MAX_ROWS = 5 * MAX_SIDE;
+const TAB_STOP = 8;
+const LETTERS: Record<string, string> = { p: "@", P: "+", b: "$", B: "*", "-": " ", _: " " };
+
+/**
+ * - `wall`: surely a row.
+ * - `ornament`: boxes or goals with no wall. A row if it touches one.
+ * - `interior`: an empty row, or one with a stray character. A row only between other rows.
+ */
+type LineKind = "wall" | "ornament" | "interior" | "text";
+
+/** Chat lets a code span open on a board's first row and close on its last. */
+function unquoted(line: string): string {
+  return line.replace(/^`{1,3}|`{1,3}$/g, "");
+}
+
+function kindOf(quoted: string): LineKind {
+  const line = unquoted(quoted).trim();
+  if (!/^[-#@+$*.pPbB_ \t\d()|]+$/.test(line)) {
+    return line.startsWith("#") && line.endsWith("#") ? "interior" : "text";
+  }
+  // `#50 (3)` and `12` are titles: a count never ends a row.
+  const coded = /[\d()]/.test(line);
+  if (coded && !line.includes("|") && !/[-#*B_]\){0,9}$/.test(line)) return "text";
+  if (line.includes("#")) return "wall";
+  if (/^[-_$*. ]+$/.test(line) && /[$*.]/.test(line)) return "ornament";
+  return "interior";
+}
+
+/** Lines `from` up to but not including `to`, counted from 0. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** Rules and banners are drawn with `#` too. A board has a player, or is tall enough for a room. */
+function isBoard(lines: string[]): boolean {
+  const rows = lines.filter((line) => kindOf(line) === "wall");
+  if (rows.length === 0) return false;
+  if (lines.some((line) => line.includes("@"))) return true;
+  return rows.length >= 3 || rows.some((row) => /[#)]\||\d{4}[#(]/.test(row));
+}
+
+export function findBoards(lines: string[]): Span[] {
+  const boards: Span[] = [];
+  let open: Span | undefined;
+  for (let index = 0; index <= lines.length; index++) {
+    const kind = lines[index] ? kindOf(lines[index]) : "text";
+    if (kind === "wall" || kind === "ornament") {
+      open = { from: open?.from ?? index, to: index + 1 };
+    } else if (kind === "text" && open) {
+      if (isBoard(lines.slice(open.from, open.to))) boards.push(open);
+      open = undefined;
+    }
+  }
+  return boards;
+}
+
+export function expandTabs(row: string): string {
+  return row.split("\t").reduce((left, right) =>
+    left + " ".repeat(TAB_STOP - left.length % TAB_STOP) + right
+  );
+}
+
+export function toXsb(row: string): string {
+  return row.replace(/[-_pPbB]/g, (letter) => LETTERS[letter]);
+}
+
+/** The rows of a board, or the line whose run-length form is malformed. */
+export function readRows(lines: string[], span: Span, collector: Collector): Row[] | number {
+  const rows: Row[] = [];
+  for (let index = span.from; index < span.to; index++) {
+    const line = index + 1;
+    const typed = expandTabs(unquoted(lines[index]));
+    // A digit in a mistyped row is no count: the board's check should name the stray character.
+    const plain = /[^-#@+$*.pPbB_ \d()|]/.test(typed) ? typed : collector.expand(typed);
+    if (plain === undefined) return line;
+    // Where floor is spelled out, the spaces before a line of several rows are only an indent.
+    const indented = /\|./.test(plain) && !plain.trim().includes(" ");
+    const joined = (indented && /[-_]/.test(plain) ? plain.trimStart() : plain).replace(/\|$/, "");
+    const parts = joined.split("|", MAX_ROWS + 1);
+    if (parts.length > 1 && rows.length + parts.length > MAX_ROWS) {
+      throw new FileRefused({ code: "expands_too_far" });
+    }
+    for (const squares of parts) rows.push({ squares: toXsb(squares), line });
+  }
+  return rows;
+}
