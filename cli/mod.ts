@@ -1,5 +1,5 @@
 /** The terminal commands. Each is loaded when it runs, so that none pays for another's libraries. */
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { redact, startLogging } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { loadConfig } from "./config.ts";
@@ -19,6 +19,11 @@ const KEY_HELP = `
 
 function environment(...parts: string[]): string {
   return `\nEnvironment (a .env file is read if present):${parts.join("")}`;
+}
+
+function seconds(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
+  return Number(text);
 }
 
 function program(): Command {
@@ -41,6 +46,14 @@ function program(): Command {
     .description("register the slash commands and print the invite link")
     .addHelpText("after", environment(TOKEN_HELP))
     .action(async () => void await (await import("./register.ts")).register(loadConfig()));
+
+  sokoban.command("solve")
+    .description("solve each level of a file")
+    .argument("<file>", "a level file")
+    .option("--time <seconds>", "the limit for each level", seconds, 10)
+    .option("--optimal", "find the fewest pushes")
+    .option("--json", "print a line of JSON for each level: index, status, lurd and ms")
+    .action(async (file, flags) => (await import("./solve.ts")).solveFile(file, flags));
 
   return sokoban;
 }
