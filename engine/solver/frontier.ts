@@ -9,7 +9,7 @@ import { ABSENT, PositionTable } from "./position_table.ts";
 import { Queue } from "./queue.ts";
 import { Reach } from "./reach.ts";
 
-/** A position's priority is the sum of these three numbers, each times its weight. */
+/** A position's priority is the sum of these numbers, each times its weight. */
 export interface Weights {
   /** The moves made to get here. */
   cost: number;
@@ -17,7 +17,12 @@ export interface Weights {
   ahead: number;
   /** The bound on the moves that it takes to get here. */
   behind: number;
+  /** How often the same move has led to a position with the same bound ahead. */
+  repeats: number;
 }
+
+/** Each set of weights has a queue of all the waiting positions, and the queues take turns. */
+export type Order = readonly Weights[];
 
 // The fields of a position. Once it is expanded, its cost is stored inverted.
 const PARENT = 0;
@@ -26,18 +31,22 @@ const COST = 2;
 const FIELD_COUNT = 3;
 
 const NO_MOVE = 0;
+const MAX_REPEAT_COUNTS = 2 ** 18;
 /** What it costs to try a move, beside the bounds, in the meter's units. */
 const EFFORT_PER_MOVE = 12;
 
 export class Frontier {
   readonly table: PositionTable;
-  readonly queue: Queue;
   /** Only ways shorter than this are of interest. */
   limit = Infinity;
   readonly #knowledge: Knowledge;
   readonly #layout: Layout;
   readonly #way: Way;
-  readonly #weights: Weights;
+  readonly #order: Order;
+  readonly #queues: Queue[];
+  /** Counts for `Weights.repeats`. They only steer, so it does no harm that some are shared. */
+  readonly #repeats: Int32Array;
+  #expanded = 0;
   readonly #onReached: (entry: number) => void;
   readonly #reach: Reach;
   readonly #freeze: Freeze;
@@ -48,25 +57,37 @@ export class Frontier {
     knowledge: Knowledge,
     layout: Layout,
     way: Way,
-    weights: Weights,
+    order: Order,
     onReached: (entry: number) => void,
   ) {
     const { floor, meter, usable } = this.#knowledge = knowledge;
     this.#layout = layout;
     this.#way = way;
-    this.#weights = weights;
+    this.#order = order;
     this.#onReached = onReached;
     this.table = new PositionTable(floor, layout, meter, FIELD_COUNT);
-    this.queue = new Queue(meter);
+    this.#queues = order.map(() => new Queue(meter));
+    const counts = Math.min(floor.next.length * 64, MAX_REPEAT_COUNTS);
+    this.#repeats = meter.table(Int32Array, order.some(({ repeats }) => repeats) ? counts : 1);
     this.#reach = new Reach(floor, layout.blocked);
     this.#freeze = new Freeze(floor, usable, layout.blocked);
     this.#corrals = new Corrals(floor, usable, layout, this.#reach);
   }
 
+  /** How many positions are still to be expanded. */
+  get waiting(): number {
+    return this.table.count - this.#expanded;
+  }
+
+  /** No waiting position has a lower priority by the first weights. */
+  get lowest(): number {
+    return this.#queues[0].lowest;
+  }
+
   /** Starts from the layout. Its priority is the lowest that it could have. */
   addRoot(): void {
     const entry = this.table.add();
-    this.queue.push(0, entry);
+    for (const queue of this.#queues) queue.push(0, entry);
     this.#onReached(entry);
   }
 
@@ -77,9 +98,10 @@ export class Frontier {
   }
 
   expandBest(): void {
-    const entry = this.queue.pop();
+    const queue = this.#queues[this.#expanded++ % this.#queues.length];
+    let entry = queue.pop();
+    while (this.table.get(entry, COST) < 0) entry = queue.pop();
     const cost = this.table.get(entry, COST);
-    if (cost < 0) return;
     this.#knowledge.meter.expand();
     this.table.set(entry, COST, ~cost);
     this.table.load(entry);
@@ -105,7 +127,7 @@ export class Frontier {
 
   #branch(parent: number, costSoFar: number): void {
     const { floor: { next, size }, meter, usable, bounds, groups } = this.#knowledge;
-    const layout = this.#layout, reach = this.#reach, table = this.table, weights = this.#weights;
+    const layout = this.#layout, reach = this.#reach, table = this.table;
     const { boxes, blocked, player } = layout;
     const pushing = this.#way === "push";
     const ahead = pushing ? bounds.push : bounds.pull;
@@ -137,12 +159,11 @@ export class Frontier {
         if (!measured) {
           layout.player = player;
           if (ahead.measure(layout) === LOST) return;
-          if (weights.behind !== 0) behind.measure(layout);
+          behind.measure(layout);
           measured = true;
         }
         const left = ahead.after(box, stance);
         if (left === LOST || cost + left >= this.limit) continue;
-        const gone = weights.behind === 0 ? 0 : behind.after(box, stance);
 
         layout.shift(box, to);
         layout.player = next[stance];
@@ -150,10 +171,21 @@ export class Frontier {
         table.set(entry, PARENT, parent);
         table.set(entry, MOVE, move);
         table.set(entry, COST, cost);
-        this.queue.push(weights.cost * cost + weights.ahead * left + weights.behind * gone, entry);
+        this.#enqueue(entry, move, cost, left, behind.after(box, stance));
         this.#onReached(entry);
         layout.shift(box, from);
       }
+    }
+  }
+
+  #enqueue(entry: number, move: Move, cost: number, ahead: number, behind: number): void {
+    const kind = (ahead * this.#knowledge.floor.next.length + move) >>> 0;
+    const repeats = this.#repeats[kind % this.#repeats.length]++;
+    for (let index = 0; index < this.#queues.length; index++) {
+      const weights = this.#order[index];
+      const priority = weights.cost * cost + weights.ahead * ahead + weights.behind * behind +
+        weights.repeats * repeats;
+      this.#queues[index].push(priority, entry);
     }
   }
 }

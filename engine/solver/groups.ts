@@ -80,7 +80,9 @@ export class Groups {
     const layout = new Layout(floor, group);
     const { boxes, blocked } = layout;
     const reach = new Reach(floor, blocked);
-    const waiting: number[] = [];
+    // Going layer by layer keeps these short. Each entry is a group's cells, then the player's.
+    let waiting: number[] = [];
+    let layer: number[] = [];
 
     const indexOf = (cells: Uint16Array): number => {
       let at = 0;
@@ -95,8 +97,10 @@ export class Groups {
       waiting.push(player);
     };
     const spread = (): void => {
-      for (let player; (player = waiting.pop()) !== undefined;) {
-        for (let place = members - 1; place >= 0; place--) group[place] = waiting.pop() ?? NOWHERE;
+      for (let read = layer.length; read < layer.length || waiting.length > 0;) {
+        if (read === layer.length) [layer, waiting, read] = [waiting, [], 0];
+        for (let place = 0; place < members; place++) group[place] = layer[read++];
+        const player = layer[read++];
         const at = indexOf(group);
         if (isKnown(at, player)) continue;
         layout.place(group, player);
@@ -127,6 +131,7 @@ export class Groups {
       usable[cell]
     );
     for (const finish of subsets(targets, members)) {
+      meter.work(members * 8);
       group.set(finish);
       if (way === "pull") offer(floor.start.player);
       else {

@@ -10,7 +10,7 @@ const MAX_MEMBERS = 4;
 /** Larger groups are not worth it if each move would need more look-ups than this. */
 const MAX_LOOKUPS = 400;
 /** The deadlock tables of one size may take this share of the memory that is left. */
-const MEMORY_SHARE = 0.25;
+const MEMORY_SHARE = 0.15;
 
 export class Knowledge {
   readonly sides: Sides;

@@ -1,8 +1,8 @@
 /** Keeps a search within its budget. Running out is thrown, so that set-up can stop anywhere. */
 import type { Budget } from "./search.ts";
 
-/** Leaves room under 512 MB for the runtime, and for copying a table as it grows. */
-const DEFAULT_MEMORY = 352 * 2 ** 20;
+/** Leaves room under 512 MB for the runtime, and for the small tables that are not counted. */
+const DEFAULT_MEMORY = 288 * 2 ** 20;
 /** Roughly how many squares may be looked at between two readings of the clock. */
 const WORK_PER_READING = 20_000;
 /** Tables this large are given back at once: the garbage collector might leave them for long. */
@@ -62,6 +62,8 @@ export class Meter {
 
   /** A longer copy of `table`, which must not be used again. */
   grow(table: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+    // For a moment the contents are in memory twice.
+    if (table.byteLength > this.bytesLeft) throw new OutOfBudget("memory");
     this.bytesLeft += table.byteLength;
     const longer = this.table(Int32Array, length);
     longer.set(table);

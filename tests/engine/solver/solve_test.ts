@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Board, boardFrom, type Position } from "../../../engine/board.ts";
 import { isWon, replay, run, stateAt } from "../../../engine/rules.ts";
+import { floorOf } from "../../../engine/solver/floor.ts";
+import { Knowledge } from "../../../engine/solver/knowledge.ts";
+import { Meter } from "../../../engine/solver/meter.ts";
 import { solve } from "../../../engine/solver/mod.ts";
+import { FEWEST_PUSHES, TwoWaySearch } from "../../../engine/solver/two_way.ts";
 import { boardOf } from "../../../levels/level.ts";
 import { loadLibrary } from "../../../levels/library.ts";
 import { moveStrings, publishedSolutions, SEED, smallBoards } from "../../support/boards.ts";
@@ -18,15 +22,25 @@ function pushesToWin(board: Board, from: Position, lurd: string) {
   return state.pushes;
 }
 
+/** Small boards are over before `solve` builds any deadlock table, so this builds one first. */
+function fewestWithTables(board: Board, from: Position) {
+  const knowledge = new Knowledge(floorOf(board, from), new Meter({ timeMs: Infinity }));
+  knowledge.deepen(Infinity);
+  const verdict = new TwoWaySearch(knowledge, FEWEST_PUSHES).advance(Infinity);
+  return verdict === "unsolvable" ? undefined : verdict!.length;
+}
+
 /** Returns whether the position can be won. */
 function assertAgrees(board: Board, from: Position) {
   const reference = referenceSolve(board, from);
+  const fewest = reference && pushesToWin(board, from, reference);
+  assert.equal(fewestWithTables(board, from), fewest, board.text);
   for (const mode of MODES) {
     const result = solve(board, from, { mode, timeMs: Infinity });
     assert.equal(result.status, reference ? "solved" : "unsolvable", `${mode}\n${board.text}`);
     if (result.status !== "solved") continue;
     assert.equal(pushesToWin(board, from, result.lurd), result.pushes);
-    if (mode === "optimal") assert.equal(result.pushes, pushesToWin(board, from, reference!));
+    if (mode === "optimal") assert.equal(result.pushes, fewest);
   }
   return reference !== undefined;
 }
