@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import type { Json } from "../tests/support/discord_rules.ts";
 import { movesIn, press, slash } from "../tests/support/payloads.ts";
-import { type Server, signed, startServer } from "./server.ts";
+import { percentile, type Server, signed, startServer } from "./server.ts";
 
 const PLAYERS = 32;
 const ROUNDS = 7;
@@ -11,7 +11,7 @@ const PRESSES_A_ROUND = 60;
 const SAVED_GAMES = 10_000;
 
 const startBot = () => startServer("main.ts", ["serve"]);
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]) => percentile(values, 50);
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 interface Game {
@@ -21,10 +21,13 @@ interface Game {
 
 async function openGame(bot: Server, number: number): Promise<Game> {
   const player = String(1000 + number);
-  return { player, message: await bot.send(signed(slash(player, "start"))) };
+  return {
+    player,
+    message: await bot.send(signed(slash(player, "start", { level: "classics/1" }))),
+  };
 }
 
-/** A step left or right. On the first level both are always legal, so each is a commit. */
+/** A step left or right. On this level both are always legal, so each is a commit. */
 const step = ({ player, message }: Game, index: number) =>
   signed(press(player, message, index % 2 ? "➡️" : "⬅️"));
 

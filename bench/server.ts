@@ -10,17 +10,27 @@ const signer = new Signer();
 /** Signing is kept apart from sending, so that it can be done before the clock starts. */
 export const signed = (payload: Json) => signer.request(JSON.stringify(payload));
 
-export async function startServer(script: string, args: string[] = []) {
+export function percentile(values: number[], rank: number) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * rank / 100)];
+}
+
+export async function startServer(
+  script: string,
+  args: string[] = [],
+  more: Record<string, string> = {},
+) {
   const folder = await Deno.makeTempDir({ prefix: "sokoban-bench-" });
   const discord = new StandInDiscord();
   const env = {
     DISCORD_API_URL: discord.apiUrl,
     DISCORD_PUBLIC_KEY: signer.publicKey,
     SOKOBAN_RATE_LIMIT: "0",
+    ...more,
   };
   const process = new BotProcess(args, { folder, env, script });
   const url = await process.prints(/http:\S+\/interactions/);
   return {
+    discord,
     async send(request: RequestInit): Promise<Json> {
       const response = await fetch(url, request);
       assert.equal(response.status, 200);

@@ -22,6 +22,7 @@ const configSchema = z.object({
   SOKOBAN_HOST: z.string().optional(),
   SOKOBAN_STORE: z.string()
     .default(() => join(envPaths("sokoban", { suffix: "" }).data, "sokoban.db")),
+  SOKOBAN_PACKS: z.string().optional(),
   SOKOBAN_THEME: z.enum(THEME_NAMES, `Use one of: ${THEME_NAMES.join(", ")}.`).default("emoji"),
 });
 export type Config = z.infer<typeof configSchema>;

@@ -1,13 +1,16 @@
 /** The terminal commands. Each is loaded when it runs, so that none pays for another's libraries. */
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { redact, startLogging } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
+import { MAX_LEVELS } from "../levels/formats/collection.ts";
+import { DIFFICULTIES } from "../levels/generator/difficulty.ts";
 import { loadConfig } from "./config.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
 const STORE_HELP = `
   SOKOBAN_STORE       where games are saved (default: a file in your data folder)
+  SOKOBAN_PACKS       a folder of level files to offer to every player
   SOKOBAN_THEME       the theme of players who chose none (default: emoji)`;
 const TOKEN_HELP = `
   DISCORD_TOKEN       the bot's token, from Discord's developer portal
@@ -24,6 +27,13 @@ function environment(...parts: string[]): string {
 function seconds(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
   return Number(text);
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 }
 
 function program(): Command {
@@ -54,6 +64,34 @@ function program(): Command {
     .option("--optimal", "find the fewest pushes")
     .option("--json", "print a line of JSON for each level: index, status, lurd and ms")
     .action(async (file, flags) => (await import("./solve.ts")).solveFile(file, flags));
+
+  sokoban.command("check")
+    .description("say whether each level of a file can be played; exits with 1 if any cannot")
+    .argument("<file>", "a level file: .sok, .xsb, .txt, .slc or a digit grid")
+    .option("--json", "print a line of JSON for each level: index, title, author, board or error")
+    .action(async (file, flags) => (await import("./check.ts")).checkFile(file, flags));
+
+  sokoban.command("convert")
+    .description("print a level file in another format")
+    .argument("<file>", "a level file: .sok, .xsb, .txt, .slc or a digit grid")
+    .addOption(
+      new Option("--to <format>", "the format to write").choices(["sok", "xsb", "slc"])
+        .makeOptionMandatory(),
+    )
+    .action(async (file, flags) => (await import("./convert.ts")).convertFile(file, flags));
+
+  sokoban.command("generate")
+    .description("print new levels in .sok form, each with a solution of the fewest pushes")
+    .addOption(
+      new Option("--difficulty <name>", "how hard").choices(DIFFICULTIES).default("medium"),
+    )
+    .option("--count <n>", "how many levels", wholeNumber(1, MAX_LEVELS), 1)
+    .option(
+      "--seed <n>",
+      "the first level's seed; later levels count on from it (default: random)",
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
+    .action(async (flags) => (await import("./generate.ts")).generateFile(flags));
 
   return sokoban;
 }

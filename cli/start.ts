@@ -1,5 +1,6 @@
 import type { Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
+import { Files } from "../bot/playground/files.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
 import { listen } from "./listen.ts";
@@ -11,11 +12,14 @@ const HOW_TO_CONNECT = `To play in Discord instead:
   3. Put DISCORD_TOKEN=<the token> in a file named .env in ${Deno.cwd()}
   4. Start again, and open the invite link that is printed.`;
 
-async function openPlayground(config: Config, router: Router): Promise<Transport> {
+async function openPlayground(config: Config, router: Router, files: Files): Promise<Transport> {
   const { startPlayground } = await import("../bot/playground/mod.ts");
   const address = { hostname: config.SOKOBAN_HOST ?? "127.0.0.1", port: config.PORT };
   const commands = commandDefinitions();
-  const playground = await listen(address, () => startPlayground({ router, commands, ...address }));
+  const playground = await listen(
+    address,
+    () => startPlayground({ router, commands, files, ...address }),
+  );
   console.log(`Play in your browser: ${playground.url}\n\n${HOW_TO_CONNECT}`);
   return playground;
 }
@@ -30,8 +34,9 @@ async function joinDiscord(config: Config, router: Router, token: string): Promi
 
 export function start(config: Config): Promise<void> {
   const token = config.DISCORD_TOKEN;
-  return runBot(
-    config,
-    (router) => token ? joinDiscord(config, router, token) : openPlayground(config, router),
-  );
+  if (token) return runBot(config, (router) => joinDiscord(config, router, token));
+  const files = new Files();
+  return runBot(config, (router) => openPlayground(config, router, files), {
+    download: (url) => files.download(url),
+  });
 }

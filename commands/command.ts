@@ -1,6 +1,7 @@
 /** What a command is, and what it is given. */
 import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import type { z } from "zod";
+import type { Download } from "../bot/discord/download.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import type { Request } from "../bot/discord/router.ts";
@@ -15,6 +16,7 @@ export interface Services {
   db: Database;
   library: Library;
   jobs: Jobs;
+  download: Download;
   defaultTheme: ThemeName;
   /** Milliseconds since the epoch. */
   now(): number;

@@ -5,6 +5,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { z } from "zod";
+import { attachmentSchema, namedUserSchema } from "../bot/discord/interaction.ts";
 import { type Messages, messagesFor } from "../bot/messages/mod.ts";
 import type { Subcommand } from "./command.ts";
 
@@ -27,6 +28,8 @@ function describeOption(
   const required = !(schema instanceof z.ZodOptional);
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
   const common = { name, description: wordsFor(t.options, name), required };
+  if (inner === attachmentSchema) return { ...common, type: 11 };
+  if (inner === namedUserSchema) return { ...common, type: 6 };
   if (inner instanceof z.ZodBoolean) return { ...common, type: 5 };
   if (inner instanceof z.ZodEnum) {
     const choices = inner.options.map(String)

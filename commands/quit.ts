@@ -4,6 +4,7 @@ import { button, row } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { inPlace, showBoard } from "./game/board_message.ts";
+import { puzzleOf } from "./game/game.ts";
 import { gameArgs, gameButtonId } from "./game/game_id.ts";
 import { levelName } from "./game/labels.ts";
 import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
@@ -11,14 +12,14 @@ import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
 async function quit(ctx: Context, begin: Begin): Promise<Reply> {
   const { t } = ctx;
   const turn = await takeTurn(ctx, begin, ({ game }) => void (game.attempt.folded = true));
-  const { ref, level, attempt } = turn.game;
+  const { ref, attempt } = turn.game;
   const resume = button(gameButtonId("show", ref), {
     emoji: "▶️",
     label: t.game.resume,
     colour: "green",
   });
   return inPlace(ctx, {
-    content: t.game.saved(levelName(t, { level, place: attempt.place })),
+    content: t.game.saved(levelName(t, puzzleOf(turn.game))),
     components: [row(resume)],
     private: attempt.private,
   });

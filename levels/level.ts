@@ -20,13 +20,49 @@ export interface Level {
   par?: Par;
   /** A replayed solution, in LURD. */
   solution?: string;
+  /** The one idea that a shipped level teaches. */
+  lesson?: string;
+  /** A player created it, and neither the solver nor anybody else has won it yet. */
+  unverified?: boolean;
 }
 
 export interface Pack {
   /** What a player types before the slash in `classics/3`. */
   id: string;
   title: string;
+  author?: string;
   levels: Level[];
+  /** How many levels a player must solve before it opens. Without this, nothing in it is locked. */
+  needs?: number;
+}
+
+/** A level's place in a pack. `number` counts from 1. */
+export interface Place {
+  pack: string;
+  title: string;
+  number: number;
+  size: number;
+}
+
+export interface PackedLevel {
+  level: Level;
+  place: Place;
+}
+
+export function packedLevels({ id, title, levels }: Pack): PackedLevel[] {
+  return levels.map((level, index) => ({
+    level,
+    place: { pack: id, title, number: index + 1, size: levels.length },
+  }));
+}
+
+/** An id made from a name: short, easy to type, and none of those taken. */
+export function packId(name: string, taken: string[]): string {
+  const words = name.normalize("NFKC").toLowerCase().slice(0, 24).match(/[\p{L}\p{N}]+/gu);
+  const base = words?.join("-") ?? "pack";
+  let id = base;
+  for (let copy = 2; taken.includes(id); copy++) id = `${base}-${copy}`;
+  return id;
 }
 
 /** A level is known by its board alone, so progress survives a pack's renaming and reordering. */
@@ -39,10 +75,11 @@ export function levelId(board: Board): string {
  * pushes counts only if it is `trusted`.
  */
 export function toLevel(
-  { board, title, author, recordings }: Omit<FileLevel, "number">,
+  { board, title, author, notes, recordings }: Omit<FileLevel, "number">,
   trusted: boolean,
 ): Level {
   const level: Level = { id: levelId(board), text: board.text, title, author };
+  if (trusted) level.lesson = notes;
   for (const recording of recordings) {
     const solution = verify(board, recording.moves);
     if (!solution || (level.par && level.par.pushes <= solution.pushes)) continue;
@@ -67,9 +104,11 @@ export function boardOf(level: Level): Board {
 
 export const MAX_STARS = 3;
 
-/** Three stars at par, two within half as many pushes again, one for any win. */
+/**
+ * Three stars at par, two within half as many pushes again, one for any win. Where nobody
+ * knows a par, no better win is known either.
+ */
 export function starsFor(pushes: number, par: Par | undefined): number {
-  if (!par) return 1;
-  if (pushes <= par.pushes) return MAX_STARS;
+  if (!par || pushes <= par.pushes) return MAX_STARS;
   return pushes <= Math.ceil(par.pushes * 1.5) ? 2 : 1;
 }

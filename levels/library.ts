@@ -1,36 +1,33 @@
-/** The packs that ship with the game. */
+/** The packs that every player has: those that ship with the game, and the host's. */
 import { readSok } from "./formats/sok.ts";
-import { type Level, type Pack, toLevel } from "./level.ts";
+import { type Pack, type PackedLevel, packedLevels, toLevel } from "./level.ts";
 
-/** Files in `packs/`, in the order in which a player is led through them. */
-const SHIPPED = ["classics"];
-
-/** A level's place in a pack. `number` counts from 1. */
-export interface Listing {
-  pack: Pack;
-  number: number;
-  level: Level;
-}
+/**
+ * Files in `packs/`, in the order in which a player is led through them, and how many levels must
+ * be solved first. A pack opens well before the last is finished, so that no level is a wall.
+ */
+const SHIPPED: [id: string, needs: number][] = [
+  ["lessons", 0],
+  ["classics", 0],
+];
 
 export interface Library {
+  shipped: Pack[];
+  /** The shipped packs, then the host's. */
   packs: Pack[];
-  /** By level id. */
-  listings: Map<string, Listing>;
+  /** The shipped levels, by id. */
+  listings: Map<string, PackedLevel>;
 }
 
-export function listingsOf(pack: Pack): Listing[] {
-  return pack.levels.map((level, index) => ({ pack, number: index + 1, level }));
+export function libraryOf(shipped: Pack[], hosted: Pack[] = []): Library {
+  const listings = new Map(shipped.flatMap(packedLevels).map((each) => [each.level.id, each]));
+  return { shipped, packs: [...shipped, ...hosted], listings };
 }
 
-export function libraryOf(packs: Pack[]): Library {
-  const listings = packs.flatMap(listingsOf);
-  return { packs, listings: new Map(listings.map((listing) => [listing.level.id, listing])) };
-}
-
-async function loadPack(id: string): Promise<Pack> {
+async function loadPack([id, needs]: [string, number]): Promise<Pack> {
   const text = await Deno.readTextFile(new URL(`packs/${id}.sok`, import.meta.url));
   const { title = id, levels } = readSok(text);
-  return { id, title, levels: levels.map((level) => toLevel(level, true)) };
+  return { id, title, needs, levels: levels.map((level) => toLevel(level, true)) };
 }
 
 export async function loadLibrary(): Promise<Library> {

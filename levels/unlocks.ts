@@ -1,39 +1,42 @@
 /** Which levels a player may open, and which comes next. */
-import type { Pack } from "./level.ts";
-import { type Listing, listingsOf } from "./library.ts";
+import { type Pack, type PackedLevel, packedLevels } from "./level.ts";
 
 /** How many unsolved levels of a pack are open, so that one hard level stops nobody. */
 const OPEN_AHEAD = 3;
 
 export interface Progress {
   /** By level id: the player's best result. */
-  bests: ReadonlyMap<string, { pushes: number }>;
+  bests: ReadonlyMap<string, { pushes: number; stars: number }>;
   /** Levels that were open once. They stay open when a release rearranges a pack. */
   unlocked: ReadonlySet<string>;
 }
 
-/** What keeps a level shut: the number of earlier levels of its pack that are still to solve. */
+/** What keeps a level shut: how many levels are still to solve, anywhere or earlier in its pack. */
 export interface Lock {
   solve: number;
+  where: "anywhere" | "earlier";
 }
 
-export interface Status extends Listing {
+export interface Status extends PackedLevel {
   solved: boolean;
   lock?: Lock;
 }
 
-export function statusesOf(pack: Pack, progress: Progress): Status[] {
+export function statusesOf(pack: Pack, { bests, unlocked }: Progress): Status[] {
   let unsolved = 0;
-  return listingsOf(pack).map((listing) => {
-    const solved = progress.bests.has(listing.level.id);
-    if (!solved) unsolved++;
-    const open = solved || unsolved <= OPEN_AHEAD || progress.unlocked.has(listing.level.id);
-    return { ...listing, solved, lock: open ? undefined : { solve: unsolved - OPEN_AHEAD } };
-  });
+  function lockOf(id: string): Lock | undefined {
+    if (pack.needs === undefined || bests.has(id)) return undefined;
+    unsolved++;
+    if (unlocked.has(id)) return undefined;
+    if (bests.size < pack.needs) return { solve: pack.needs - bests.size, where: "anywhere" };
+    return unsolved > OPEN_AHEAD ? { solve: unsolved - OPEN_AHEAD, where: "earlier" } : undefined;
+  }
+  return packedLevels(pack)
+    .map((each) => ({ ...each, solved: bests.has(each.level.id), lock: lockOf(each.level.id) }));
 }
 
 /** The levels that are open and unsolved, in playing order. */
-export function levelsToPlay(packs: Pack[], progress: Progress): Listing[] {
+export function levelsToPlay(packs: Pack[], progress: Progress): PackedLevel[] {
   return packs.flatMap((pack) => statusesOf(pack, progress))
     .filter(({ solved, lock }) => !solved && !lock);
 }
@@ -42,7 +45,9 @@ export function levelsToPlay(packs: Pack[], progress: Progress): Listing[] {
  * The level after number `after` of `pack`: its next unsolved one, or simply the following one for
  * a player who is going through a finished pack again.
  */
-export function nextInPack(pack: Pack, after: number, progress: Progress): Listing | undefined {
+export function nextInPack(pack: Pack, after: number, progress: Progress): PackedLevel | undefined {
   const waiting = levelsToPlay([pack], progress);
-  return waiting.find(({ number }) => number > after) ?? waiting[0] ?? listingsOf(pack)[after];
+  const following = statusesOf(pack, progress).at(after);
+  return waiting.find(({ place }) => place.number > after) ?? waiting[0] ??
+    (following?.lock ? undefined : following);
 }

@@ -10,7 +10,12 @@ const log = getLogger(["sokoban", "router"]);
 /** What the player is told when a command throws. What was not foreseen is also logged. */
 export function failureMessage(t: Messages, error: unknown): Message {
   if (error instanceof Refusal) {
-    return { content: error.message, components: error.components, private: true };
+    return {
+      content: error.message,
+      components: error.components,
+      files: error.files,
+      private: true,
+    };
   }
   if (error instanceof JobError) return { content: t.jobs[error.reason], private: true };
   log.error("An interaction failed: {error}", { error });

@@ -9,7 +9,18 @@ const userSchema = z.object({
   global_name: z.string().nullish(),
 });
 
+export const attachmentSchema = z.object({
+  filename: z.string(),
+  size: z.number(),
+  url: z.string(),
+});
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+/** Sets of permissions come as decimal strings. */
+const bitsSchema = z.string().regex(/^\d{1,40}$/).transform(BigInt);
+
 const optionSchema = z.object({
+  type: z.int().optional(),
   name: z.string(),
   value: z.union([z.string(), z.number(), z.boolean()]),
   focused: z.boolean().optional(),
@@ -19,6 +30,10 @@ const optionSchema = z.object({
 const commandSchema = z.object({
   name: z.string(),
   options: z.tuple([z.object({ name: z.string(), options: z.array(optionSchema).default([]) })]),
+  resolved: z.object({
+    attachments: z.record(z.string(), attachmentSchema).optional(),
+    users: z.record(z.string(), userSchema).optional(),
+  }).optional(),
 });
 
 const inputSchema = z.object({ custom_id: z.string(), value: z.string().optional() });
@@ -34,7 +49,12 @@ const common = {
   guild_id: snowflakeSchema.optional(),
   channel_id: snowflakeSchema.optional(),
   locale: z.string().optional(),
-  member: z.object({ user: userSchema, nick: z.string().nullish() }).optional(),
+  app_permissions: bitsSchema.optional(),
+  member: z.object({
+    user: userSchema,
+    nick: z.string().nullish(),
+    permissions: bitsSchema.optional(),
+  }).optional(),
   user: userSchema.optional(),
   message: z.object({ flags: z.int().optional() }).optional(),
 };
@@ -54,18 +74,17 @@ const payloadSchema = z.discriminatedUnion("type", [
 ]);
 type Payload = z.infer<typeof payloadSchema>;
 
-export interface User {
-  id: string;
-  /** As Discord shows it here. Not escaped. */
-  name: string;
-}
+/** The name is as Discord shows it here, and not escaped. */
+export const namedUserSchema = z.object({ id: snowflakeSchema, name: z.string() });
+export type User = z.infer<typeof namedUserSchema>;
 
 export type Input =
   | {
     kind: "command" | "autocomplete";
     command: string;
     subcommand: string;
-    options: Record<string, string | number | boolean>;
+    /** An attachment or a user is given whole, not by its id. */
+    options: Record<string, unknown>;
     /** What has been typed so far into the option being completed. */
     typed: string;
   }
@@ -79,10 +98,40 @@ export interface Interaction {
   channelId?: string;
   /** The message whose button was pressed, if any. */
   message?: { private: boolean };
+  may: {
+    manageServer: boolean;
+    /** The player can manage other people's messages here. */
+    moderate: boolean;
+    /** The bot can attach files here. */
+    attach: boolean;
+  };
   input: Input;
 }
 
 const EPHEMERAL = 64;
+
+const PERMISSIONS = { administrator: 3n, manageGuild: 5n, manageMessages: 13n, attachFiles: 15n };
+const OPTION_TYPES = { user: 6, attachment: 11 };
+
+function has(bits: bigint, permission: keyof typeof PERMISSIONS): boolean {
+  return (((bits >> PERMISSIONS[permission]) | (bits >> PERMISSIONS.administrator)) & 1n) === 1n;
+}
+
+function named(
+  { id, username, global_name }: z.infer<typeof userSchema>,
+  nick?: string | null,
+): User {
+  return { id, name: nick || global_name || username };
+}
+
+function valueOf(
+  { type, value }: z.infer<typeof optionSchema>,
+  { resolved }: z.infer<typeof commandSchema>,
+): unknown {
+  if (type === OPTION_TYPES.attachment) return resolved?.attachments?.[String(value)] ?? value;
+  const user = type === OPTION_TYPES.user && resolved?.users?.[String(value)];
+  return user ? named(user) : value;
+}
 
 function inputOf(payload: Payload): Input {
   if (payload.type === 3) {
@@ -98,7 +147,9 @@ function inputOf(payload: Payload): Input {
     kind: payload.type === 2 ? "command" : "autocomplete",
     command: payload.data.name,
     subcommand: name,
-    options: Object.fromEntries(options.map(({ name, value }) => [name, value])),
+    options: Object.fromEntries(
+      options.map((option) => [option.name, valueOf(option, payload.data)]),
+    ),
     typed: String(options.find(({ focused }) => focused)?.value ?? ""),
   };
 }
@@ -107,12 +158,18 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
   const { data: payload } = payloadSchema.safeParse(raw);
   const user = payload?.member?.user ?? payload?.user;
   if (!payload || !user) return undefined;
+  const permissions = payload.member?.permissions ?? 0n;
   return {
     id: payload.id,
-    user: { id: user.id, name: payload.member?.nick || user.global_name || user.username },
+    user: named(user, payload.member?.nick),
     guildId: payload.guild_id,
     channelId: payload.channel_id,
     message: payload.message && { private: ((payload.message.flags ?? 0) & EPHEMERAL) !== 0 },
+    may: {
+      manageServer: has(permissions, "manageGuild"),
+      moderate: has(permissions, "manageGuild") || has(permissions, "manageMessages"),
+      attach: payload.app_permissions === undefined || has(payload.app_permissions, "attachFiles"),
+    },
     input: inputOf(payload),
   };
 }

@@ -8,11 +8,11 @@ export { JobError } from "./pool.ts";
 /** Time on top of a job's own budget, for a worker to start on a busy machine. */
 export const SLACK_MS = 10_000;
 
-export interface Jobs {
+export type Jobs = {
   /** Searches of a fraction of a second, which therefore never wait behind long ones. */
   quick: WorkerPool<Searches>;
   long: WorkerPool<Searches>;
-}
+};
 
 export function startJobs(): Jobs {
   const module = new URL("search_worker.ts", import.meta.url);
@@ -22,4 +22,8 @@ export function startJobs(): Jobs {
     quick: new WorkerPool({ module, size, maxWaiting: 64, maxPerPlayer: 2, idleMs: 300_000 }),
     long: new WorkerPool({ module, size, maxWaiting: 32, maxPerPlayer: 1, idleMs: 10_000 }),
   };
+}
+
+export function stopJobs(jobs: Jobs): void {
+  for (const pool of Object.values(jobs)) pool.close();
 }

@@ -35,6 +35,7 @@ export class WorkerPool<Api> {
   readonly #waiting: (() => void)[] = [];
   readonly #jobsOf = new Map<string, number>();
   #running = 0;
+  #closed = false;
 
   constructor(readonly options: PoolOptions) {}
 
@@ -81,6 +82,7 @@ export class WorkerPool<Api> {
       const result = await Promise.race([job(hired.api), aborted]);
       hired.idleTimer = setTimeout(() => this.#dismiss(hired), this.options.idleMs);
       this.#idle.push(hired);
+      if (this.#closed) this.close();
       return result;
     } catch (error) {
       log.error("A worker failed and will be replaced: {error}", { error });
@@ -112,8 +114,9 @@ export class WorkerPool<Api> {
     if (index >= 0) this.#idle.splice(index, 1);
   }
 
-  /** Stops the idle workers. */
+  /** Stops each worker as soon as it is idle. */
   close(): void {
+    this.#closed = true;
     for (const hired of [...this.#idle]) this.#dismiss(hired);
   }
 }

@@ -1,12 +1,40 @@
-/** The work of a search worker. Boards arrive as text, which is small to send. */
+/** The work of a search worker. Boards travel as text, which is small to send. */
 import { expose } from "comlink";
-import { type Advice, advise } from "../../engine/advice.ts";
+import { type Advice, advise, solveWell } from "../../engine/advice.ts";
 import { boardFrom } from "../../engine/board.ts";
 import type { Route } from "../../engine/route.ts";
+import { verify } from "../../engine/rules.ts";
+import type { Difficulty } from "../../levels/generator/mod.ts";
+import type { ImportResult } from "../../levels/imported.ts";
+import { type Level, toLevel } from "../../levels/level.ts";
 
 const searches = {
   advise: (board: string, moves: string, known: Route[], timeMs: number): Advice =>
     advise(boardFrom(board), moves, known, timeMs),
+
+  /** The level with a par and a solution, or as it was if time runs out. Nothing if it has none. */
+  findPar(level: Level, timeMs: number): Level | undefined {
+    const board = boardFrom(level.text);
+    const result = solveWell(board, board.start, timeMs);
+    if (result.status === "unsolvable") return undefined;
+    const solution = result.status === "solved" && verify(board, result.lurd);
+    if (!solution || (level.par && level.par.pushes < solution.pushes)) return level;
+    return {
+      ...level,
+      par: { pushes: solution.pushes, proved: result.proved },
+      solution: solution.lurd,
+    };
+  },
+
+  // These two load their code when first used, so that a worker starts quickly for a hint.
+  async generate(difficulty: Difficulty, seed: number): Promise<Level> {
+    const { generate } = await import("../../levels/generator/mod.ts");
+    return toLevel(generate(difficulty, seed), true);
+  },
+
+  async importFile(name: string, bytes: Uint8Array): Promise<ImportResult> {
+    return (await import("../../levels/imported.ts")).importFile(name, bytes);
+  },
 };
 
 export type Searches = typeof searches;

@@ -1,4 +1,5 @@
 /** Every word that a player reads. Arguments that hold other people's words arrive escaped. */
+import type { FileProblem, LevelProblem } from "../../levels/formats/collection.ts";
 
 function count(number: number, one: string, many = `${one}s`): string {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
@@ -14,6 +15,11 @@ export const en = {
     reset: "Put the boxes back where they started (can be undone)",
     quit: "Stop for now; your game is saved",
     levels: "Choose a level and see your stars",
+    random: "Play a freshly generated level",
+    create: "Post a level of your own for anyone to play",
+    import: "Add a pack of levels from a .sok, .xsb, .txt or .slc file",
+    packs: "List your packs, or remove one",
+    export: "Download this level and your solutions as a .sok file",
     settings: "Change your theme and controls",
     help: "How to play",
     forget: "Delete everything that the bot stores about you",
@@ -21,6 +27,9 @@ export const en = {
   options: {
     level: "Which level, such as classics/3",
     theme: "How the board is drawn",
+    difficulty: "How hard (medium, if you do not say)",
+    file: "A level file of up to 5 MB",
+    server: "Add it for the whole server (needs Manage Server)",
     controls: "How you move",
     private: "Show the game only to you",
     moves: "LURD, WASD or arrows, with counts if you like: 3r2u",
@@ -31,6 +40,9 @@ export const en = {
     ascii: "ascii",
     arrows: "arrows",
     push: "push",
+    easy: "easy",
+    medium: "medium",
+    hard: "hard",
   },
 
   faults: {
@@ -41,6 +53,9 @@ export const en = {
     missingOption: (name: string) => `This command needs the option “${name}”.`,
     badOption: (name: string, value: string) =>
       `“${value}” does not work for the option “${name}”.`,
+    serverOnly: "That works only in a server that has added this bot.",
+    needsManageServer: "That needs the Manage Server permission.",
+    cannotAttach: "I may not attach files in this channel. Try another, or a direct message.",
     failed: "Something went wrong on my side, and that was not saved. Please try again.",
     newerData:
       "Your data was saved by a newer version of this bot. It is safe, but the host must upgrade.",
@@ -52,6 +67,11 @@ export const en = {
     par: (pushes: number) => `Par ${pushes}`,
     bestKnownPar: (pushes: number) => `Par ${pushes} (best known)`,
     boxes: (placed: number, all: number) => `Boxes ${placed}/${all}`,
+    random: (difficulty: string) => `Random, ${difficulty}`,
+    unverified: "Unverified",
+    by: (author: string) => `by ${author}`,
+    window: (columns: string, rows: string) =>
+      `Columns ${columns}, rows ${rows}: the view follows you`,
     untitled: "Untitled",
     legend: { player: "you", box: "box", goal: "goal", boxOnGoal: "box on goal", wall: "wall" },
     aim: "Push every box onto a goal.",
@@ -137,10 +157,12 @@ export const en = {
     firstBest: "First win, and your personal best",
     finishedPack: (pack: string, size: number) =>
       `🏆 Congratulations! You have finished **${pack}**: ${count(size, "level")} of ${size}.`,
+    openedPack: (pack: string) => `🔓 A new pack is open: **${pack}**.`,
     next: "Next",
     retry: "Retry",
     tryLevel: "Try this level",
-    allSolved: "You have solved every level here. Pick one to improve your stars.",
+    allSolved:
+      "You have solved every level here. Try `/sokoban random`, or improve your stars in `/sokoban levels`.",
   },
 
   levels: {
@@ -148,7 +170,11 @@ export const en = {
       `There is no level “${typed}”. Type a pack and a number, such as \`classics/3\`, or see \`/sokoban levels\`.`,
     outOfRange: (pack: string, size: number) => `**${pack}** has levels 1 to ${size}.`,
     locked: (level: string, how: string) => `🔒 **${level}** is locked. ${how}`,
-    solveEarlier: (more: number) => `Solve ${more} more of the levels before it to open it.`,
+    solve: {
+      earlier: (more: number) => `Solve ${more} more of the levels before it to open it.`,
+      anywhere: (more: number) => `Solve ${count(more, "more level")} to open this pack.`,
+    },
+    size: (levels: number) => count(levels, "level"),
     summary: (solved: number, size: number, stars: number) =>
       `${solved}/${size} solved · ${stars} ★`,
     best: (pushes: number) => `Your best: ${count(pushes, "push", "pushes")}`,
@@ -156,6 +182,106 @@ export const en = {
     choosePack: "Another pack",
     previous: "Previous",
     next: "Next",
+  },
+
+  problems: {
+    at: (level: number, line: number, cause: string) => `Level ${level}, line ${line}: ${cause}`,
+    level(problem: LevelProblem): string {
+      switch (problem.code) {
+        case "too_large":
+          return `it is ${problem.width} by ${problem.height} squares, and the limit is 200 by 200.`;
+        case "bad_square":
+          return `“${problem.square}” is not a square.`;
+        case "no_player":
+          return "it has no player.";
+        case "many_players":
+          return `it has ${problem.count === 2 ? "two" : problem.count} players.`;
+        case "open_wall":
+          return "its wall is open, so the player could walk off the board.";
+        case "no_boxes":
+          return "it has no boxes.";
+        case "walled_off":
+          return "a box or a goal is walled off from the player.";
+        case "unequal":
+          return `it has ${count(problem.boxes, "box", "boxes")} but ${
+            count(problem.goals, "goal")
+          }.`;
+        case "variant":
+          return `it is ${problem.name}, a variant that this game does not play.`;
+        case "bad_run_length":
+          return "its run-length form has a bad count or unpaired brackets.";
+      }
+    },
+    file(problem: FileProblem): string {
+      switch (problem.code) {
+        case "too_many_bytes":
+          return "The file is over the limit of 5 MB.";
+        case "too_many_levels":
+          return "The file is over the limit of 5,000 levels.";
+        case "expands_too_far":
+          return "Its run-length form expands past the limits: 200 by 200 squares for a board, and 5 MB for a file.";
+        case "xml_entities":
+          return "The file defines XML entities, which could expand past the limit of 5 MB.";
+        case "no_levels":
+          return "There is no level in that. A board is rows of # (wall), @ (player), $ (box) and . (goal).";
+        case "bad_xml":
+          return `The XML is broken at line ${problem.line}: ${problem.detail}`;
+      }
+    },
+  },
+
+  create: {
+    title: "Create a level",
+    board: "Board",
+    squares: "# wall, @ you, $ box, . goal, * box on goal, + you on goal, space or - floor",
+    name: "Name",
+    badBoard: (line: number, cause: string) =>
+      `That board cannot be played. Line ${line}: ${cause}`,
+    manyBoards: (boards: number) =>
+      `That is ${boards} boards. Paste one, or use \`/sokoban import\`.`,
+    unsolvable: "That level cannot be solved: I tried every possibility.",
+    madeBy: (name: string) => `A level by ${name}`,
+    verified: "It can be solved. Can you?",
+    unverified: "The solver could not finish it, so it is unverified until somebody wins it.",
+    play: "Play this",
+    recheck: "Solved yet?",
+    gone: "That level's creator has deleted it.",
+  },
+
+  import: {
+    downloads: {
+      wrong_host: "I download only from Discord's own attachment hosts.",
+      too_slow: "The download took too long. Nothing was imported: please try again.",
+      unavailable: "I could not download that file. Nothing was imported: please attach it again.",
+    },
+    full: (quota: number) =>
+      `There is room for ${quota} packs. Remove one with \`/sokoban packs\` first.`,
+    nothingPlayable: "No level in that file can be played, so nothing was imported.",
+    forPlayer: "Imported for you",
+    forServer: "Imported for this server",
+    howToPlay: (id: string) => `All are open: \`/sokoban start level:${id}/1\``,
+    leftOut: (levels: number) => `${count(levels, "level")} left out:`,
+    more: (more: number) => `…and ${more} more.`,
+    play: "Play",
+    browse: "Choose a level",
+  },
+
+  packs: {
+    player: (used: number, quota: number) => `Your packs (${used} of ${quota})`,
+    server: (used: number, quota: number) => `This server's packs (${used} of ${quota})`,
+    everyone: "Everyone's packs",
+    none: "None yet.",
+    howToAdd: "/sokoban import adds a pack. Removing one keeps your games and stars.",
+    remove: "Remove a pack",
+    removed: (pack: string) => `Removed **${pack}**.`,
+    gone: "That pack is no longer here.",
+  },
+
+  export: {
+    done: (others: number) =>
+      `Here is your current level${
+        others > 0 ? `, then ${count(others, "other")} that you solved` : ""
+      }, with your solutions.`,
   },
 
   settings: {

@@ -8,7 +8,7 @@ import type { Router } from "../discord/reply.ts";
 import { loadAssets } from "./assets.ts";
 import { Channel } from "./channel.ts";
 import { deliver } from "./deliver.ts";
-import { FILE_LIMIT, Files } from "./files.ts";
+import { FILE_LIMIT, type Files } from "./files.ts";
 import { ownPageOnly, pageHeaders } from "./guards.ts";
 import { listCommands } from "./page/command_line.ts";
 import type { Setup } from "./page/protocol.ts";
@@ -24,12 +24,12 @@ function limit(maxSize: number): ReturnType<typeof bodyLimit> {
 export async function createApp(
   router: Router,
   definitions: RESTPutAPIApplicationCommandsJSONBody,
+  files: Files,
   hostname: string,
   closing: AbortSignal,
 ): Promise<Hono> {
   const { assets, importMap } = await loadAssets();
   const commands = listCommands(definitions);
-  const files = new Files();
   const channel = new Channel(files);
   const app = new Hono();
 

@@ -1,6 +1,7 @@
 /** Attachments, the bot's and the players'. They live in memory and the least used go first. */
 import type { APIAttachment } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
+import type { DownloadResult } from "../discord/download.ts";
 import type { Upload } from "../discord/reply.ts";
 import { snowflake } from "./world.ts";
 
@@ -28,6 +29,14 @@ export class Files {
   find(id: string, origin: string): APIAttachment | undefined {
     const upload = this.#uploads.get(id);
     return upload && describe(id, upload, origin);
+  }
+
+  /** What the bot uses in place of Discord's attachment hosts. */
+  download(url: string): Promise<DownloadResult> {
+    const upload = this.#uploads.get(URL.parse(url)?.pathname.split("/")[2] ?? "");
+    return Promise.resolve(
+      upload ? { ok: true, bytes: upload.bytes } : { ok: false, problem: "unavailable" },
+    );
   }
 
   serve(id: string): Response {

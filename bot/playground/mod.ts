@@ -2,10 +2,13 @@
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import type { Router } from "../discord/reply.ts";
 import { createApp } from "./app.ts";
+import { Files } from "./files.ts";
 
 export interface PlaygroundOptions {
   router: Router;
   commands: RESTPutAPIApplicationCommandsJSONBody;
+  /** Where attachments are kept. The router downloads from the same place. */
+  files?: Files;
   hostname: string;
   /** 0 takes any free port. */
   port: number;
@@ -17,9 +20,9 @@ export interface Playground {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { router, commands, hostname, port } = options;
+  const { router, commands, files = new Files(), hostname, port } = options;
   const closing = new AbortController();
-  const app = await createApp(router, commands, hostname, closing.signal);
+  const app = await createApp(router, commands, files, hostname, closing.signal);
   const server = Deno.serve({ hostname, port, onListen() {} }, app.fetch);
   return {
     url: `http://${browsable(hostname)}:${server.addr.port}`,

@@ -1,7 +1,44 @@
-/** A position as text. */
+/** A position as text, at any size. */
 import { type Board, DECORATION, GOAL, WALL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
-import { markOf, type Theme, type Tile } from "./themes.ts";
+import { markOf, type Theme, THEMES, type Tile } from "./themes.ts";
+
+/**
+ * Discord's clients stop drawing a message at about 200 emoji, and the words around the board use a
+ * few. A wider row of them would wrap on a phone.
+ */
+const EMOJI_BUDGET = { squares: 168, columns: 16 };
+
+/** A code block in an embed wraps at about 40 characters. */
+const MAX_WINDOW = { columns: 38, rows: 30 };
+
+/** The theme itself if the board fits it, or else plain text, which always does. */
+export function themeFor(board: Board, theme: Theme): Theme {
+  const fits = board.squares.length <= EMOJI_BUDGET.squares && board.width <= EMOJI_BUDGET.columns;
+  return fits || theme.monospace ? theme : THEMES.ascii;
+}
+
+/** The part of a board that is drawn. */
+export interface Window {
+  left: number;
+  top: number;
+  columns: number;
+  rows: number;
+}
+
+/** The whole board, or as much of it as fits around one square. */
+export function windowOf(board: Board, centre: number, most = MAX_WINDOW): Window {
+  const columns = Math.min(board.width, most.columns);
+  const rows = Math.min(board.height, most.rows);
+  const start = (at: number, shown: number, all: number): number =>
+    Math.max(0, Math.min(at - (shown >> 1), all - shown));
+  return {
+    left: start(centre % board.width, columns, board.width),
+    top: start(Math.floor(centre / board.width), rows, board.height),
+    columns,
+    rows,
+  };
+}
 
 export function tileAt(board: Board, state: State, square: number): Tile {
   const flags = board.squares[square];
@@ -12,20 +49,21 @@ export function tileAt(board: Board, state: State, square: number): Tile {
   return onGoal ? "goal" : "floor";
 }
 
-/** The boxes in `marked` are drawn as their marks. */
+/** `theme` is one that the board fits. The boxes in `marked` are drawn as their marks. */
 export function drawGrid(board: Board, state: State, theme: Theme, marked: number[] = []): string {
-  const rows: string[] = [];
-  for (let row = 0; row < board.height; row++) {
+  const { left, top, columns, rows } = windowOf(board, state.player);
+  const lines: string[] = [];
+  for (let row = top; row < top + rows; row++) {
     let line = "";
-    for (let column = 0; column < board.width; column++) {
+    for (let column = left; column < left + columns; column++) {
       const square = row * board.width + column;
       const box = state.boxAt[square] - 1;
       line += marked.includes(box)
         ? markOf(theme, board, state, box)
         : theme.tiles[tileAt(board, state, square)];
     }
-    rows.push(line);
+    lines.push(line);
   }
-  const grid = rows.join("\n");
+  const grid = lines.join("\n");
   return theme.monospace ? `\`\`\`\n${grid}\n\`\`\`` : grid;
 }

@@ -2,6 +2,9 @@
 import { z } from "zod";
 import type { Route } from "../../engine/route.ts";
 import { DIRECTIONS } from "../../engine/rules.ts";
+import { DIFFICULTIES } from "../../levels/generator/difficulty.ts";
+import type { Level } from "../../levels/level.ts";
+import { levelSchema } from "./levels.ts";
 import { longTextSchema, readLongText, writeLongText } from "./long_text.ts";
 import { playerPrefix } from "./players.ts";
 import type { Slot } from "./records.ts";
@@ -23,6 +26,7 @@ const winSchema = z.object({
   best: z.object({ pushes: z.int(), moves: z.int() }),
   record: z.enum(["first", "better", "no_better"]),
   finishedPack: z.boolean(),
+  openedPack: z.string().optional(),
   hinted: z.boolean(),
   /** This is the win that points the player to push controls. */
   tip: z.boolean(),
@@ -35,11 +39,14 @@ const placeSchema = z.object({
   number: z.int(),
   size: z.int(),
 });
-/** The pack that a level was opened from, and its number there. */
-export type Place = z.infer<typeof placeSchema>;
 
 const headSchema = z.object({
+  /** The pack that the level was opened from. */
   place: placeSchema.optional(),
+  /** Present if the level was dealt at random. */
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  /** The level does not ship with the game, so the attempt has its own copy. */
+  copied: z.boolean().optional(),
   presses: longTextSchema,
   cursor: z.int(),
   /** Counts changes to the history, so this record changes whenever one of its pages does. */
@@ -66,7 +73,11 @@ function attemptKey({ scope, owner, level }: GameRef): Key {
   return [...playerPrefix(owner), "game", scope, level];
 }
 
-function headSlot(ref: GameRef): Slot<Head> {
+export function copySlot(ref: GameRef): Slot<Level> {
+  return { key: [...attemptKey(ref), "level"], schema: levelSchema };
+}
+
+export function headSlot(ref: GameRef): Slot<Head> {
   return { key: attemptKey(ref), schema: headSchema };
 }
 

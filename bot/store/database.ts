@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Slot } from "./records.ts";
-import { type Key, scan } from "./store.ts";
+import { type Key, scan, writeAll } from "./store.ts";
 import { Reader, Transaction } from "./transaction.ts";
 
 const MAX_TRIES = 40;
@@ -65,11 +65,15 @@ export class Database extends Reader {
     });
   }
 
+  /** For slow work, which would rather not start than have its result dropped. */
+  async isRepeat(interactionId: string): Promise<boolean> {
+    return Boolean(await this.peek(receiptSlot(interactionId)));
+  }
+
   /** Deletes everything under `prefix`, in as many commits as it takes. */
   async clear(prefix: Key): Promise<void> {
     for await (const entries of scan(this.store, prefix)) {
-      const writes = entries.map(({ key }) => ({ key, value: null }));
-      await this.store.commit({ checks: [], writes });
+      await writeAll(this.store, entries.map(({ key }) => ({ key, value: null })));
     }
   }
 }

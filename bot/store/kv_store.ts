@@ -5,19 +5,23 @@ import type { Entry, Key, Store } from "./store.ts";
 /** The most keys that one `getMany` takes. */
 const KEYS_PER_READ = 10;
 
+// Values are kept as UTF-8, because KV may store a string at two bytes for every character.
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
 const keySchema = z.array(z.string());
 
-function toEntry(key: Key, found: Deno.KvEntryMaybe<string>): Entry | undefined {
+function toEntry(key: Key, found: Deno.KvEntryMaybe<Uint8Array>): Entry | undefined {
   if (found.versionstamp === null) return undefined;
-  return { key, value: found.value, version: found.versionstamp };
+  return { key, value: decoder.decode(found.value), version: found.versionstamp };
 }
 
 function storeOver(kv: Deno.Kv): Store {
   return {
     async get(keys) {
-      const reads: Promise<Deno.KvEntryMaybe<string>[]>[] = [];
+      const reads: Promise<Deno.KvEntryMaybe<Uint8Array>[]>[] = [];
       for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
-        reads.push(kv.getMany<string[]>(keys.slice(start, start + KEYS_PER_READ)));
+        reads.push(kv.getMany<Uint8Array[]>(keys.slice(start, start + KEYS_PER_READ)));
       }
       return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
     },
@@ -25,10 +29,10 @@ function storeOver(kv: Deno.Kv): Store {
     async list(prefix, { after, limit }) {
       // No key lies between `after` and `after` extended by an empty part.
       const selector = after ? { prefix, start: [...after, ""] } : { prefix };
-      const found = await Array.fromAsync(kv.list<string>(selector, { limit }));
+      const found = await Array.fromAsync(kv.list<Uint8Array>(selector, { limit }));
       return found.map(({ key, value, versionstamp }) => ({
         key: keySchema.parse(key),
-        value,
+        value: decoder.decode(value),
         version: versionstamp,
       }));
     },
@@ -38,7 +42,7 @@ function storeOver(kv: Deno.Kv): Store {
       for (const { key, version } of checks) atomic.check({ key, versionstamp: version });
       for (const { key, value, expireIn } of writes) {
         if (value === null) atomic.delete(key);
-        else atomic.set(key, value, { expireIn });
+        else atomic.set(key, encoder.encode(value), { expireIn });
       }
       return (await atomic.commit()).ok;
     },

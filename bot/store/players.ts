@@ -14,7 +14,11 @@ export function playerPrefix(playerId: string): Key {
 export const CONTROLS = ["arrows", "push"] as const;
 export type Controls = typeof CONTROLS[number];
 
-const pointerSchema = z.object({ scope: z.string(), level: z.string() });
+const pointerSchema = z.object({
+  scope: z.string(),
+  level: z.string(),
+  pack: z.string().optional(),
+});
 
 const playerSchema = z.object({
   theme: z.enum(THEME_NAMES).optional(),
@@ -24,6 +28,8 @@ const playerSchema = z.object({
   private: z.boolean().optional(),
   /** The game that the player touched last. Slash commands act on it. */
   current: pointerSchema.optional(),
+  /** The level of their own play, which `/sokoban start` resumes. */
+  solo: z.string().optional(),
   /** Different levels won. */
   solved: z.int(),
 });
@@ -41,6 +47,7 @@ const bestSchema = z.object({
   pushes: z.int(),
   moves: z.int(),
   hinted: z.boolean(),
+  stars: z.int(),
   at: z.number(),
 });
 export type Best = z.infer<typeof bestSchema>;

@@ -56,3 +56,26 @@ export async function* scan(store: Store, prefix: Key): AsyncGenerator<Entry[]> 
     after = entries[entries.length - 1].key;
   }
 }
+
+/** Well inside the 1,000 writes and 800 KiB that a Deno KV commit holds. */
+const BATCH = { writes: 500, characters: 200_000 };
+
+/** Makes unchecked writes in order, in as many commits as it takes. */
+export async function writeAll(
+  store: Store,
+  writes: Iterable<Write> | AsyncIterable<Write>,
+): Promise<void> {
+  let batch: Write[] = [];
+  let characters = 0;
+  for await (const write of writes) {
+    const size = write.key.join().length + (write.value?.length ?? 0);
+    if (batch.length === BATCH.writes || characters + size > BATCH.characters) {
+      await store.commit({ checks: [], writes: batch });
+      batch = [];
+      characters = 0;
+    }
+    batch.push(write);
+    characters += size;
+  }
+  if (batch.length > 0) await store.commit({ checks: [], writes: batch });
+}

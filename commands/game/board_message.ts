@@ -1,5 +1,6 @@
 /** Shows a game, in play or won. */
 import { type Message, post, type Reply, update } from "../../bot/discord/reply.ts";
+import { themeFor } from "../../bot/render/grid.ts";
 import { THEMES } from "../../bot/render/themes.ts";
 import { isWon } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
@@ -8,7 +9,7 @@ import type { Turn } from "./turn.ts";
 import { winMessage } from "./win_message.ts";
 
 export function boardMessage(ctx: Context, turn: Turn): Message {
-  const theme = THEMES[turn.player.theme ?? ctx.defaultTheme];
+  const theme = themeFor(turn.game.board, THEMES[turn.player.theme ?? ctx.defaultTheme]);
   const { attempt, state } = turn.game;
   const win = isWon(state) && attempt.win;
   const message = win ? winMessage(ctx, turn, win, theme) : playingMessage(ctx, turn, theme);

@@ -1,24 +1,24 @@
 /** A game while one interaction works on it: loaded, changed in place, then saved. */
 import {
   type Attempt,
+  copySlot,
   type GameRef,
-  type Place,
+  headSlot,
   readAttempt,
   writeAttempt,
 } from "../../bot/store/attempts.ts";
+import { proofSlot, storable } from "../../bot/store/levels.ts";
 import { newPlayer, type Player, playerSlot } from "../../bot/store/players.ts";
-import type { Transaction } from "../../bot/store/transaction.ts";
+import type { Reader, Transaction } from "../../bot/store/transaction.ts";
 import type { Board } from "../../engine/board.ts";
 import { addReset, currentMoves, EMPTY_HISTORY, type History } from "../../engine/history.ts";
 import { isWon, replay, type State } from "../../engine/rules.ts";
 import { boardOf, type Level } from "../../levels/level.ts";
-import type { Listing } from "../../levels/library.ts";
 import type { Context } from "../command.ts";
 
-/** A level, and where it was found. */
-export interface Puzzle {
+/** A level, and where it came from. */
+export interface Puzzle extends Pick<Attempt, "place" | "difficulty"> {
   level: Level;
-  place?: Place;
 }
 
 export interface Game {
@@ -32,15 +32,41 @@ export interface Game {
   storedPresses: string;
 }
 
-export function puzzleOf({ pack, number, level }: Listing): Puzzle {
-  return { level, place: { pack: pack.id, title: pack.title, number, size: pack.levels.length } };
+export function puzzleOf({ level, attempt }: Game): Puzzle {
+  return { level, place: attempt.place, difficulty: attempt.difficulty };
 }
 
-function gameOf(ref: GameRef, { level, place }: Puzzle, stored: Attempt | undefined): Game {
-  const attempt = { ...EMPTY_HISTORY, revision: 0, private: false, ...stored, place };
+function gameOf(
+  ref: GameRef,
+  { level, place, difficulty }: Puzzle,
+  stored: Attempt | undefined,
+): Game {
+  const attempt = { ...EMPTY_HISTORY, revision: 0, private: false, ...stored, place, difficulty };
   const board = boardOf(level);
   const state = replay(board, currentMoves(attempt));
   return { ref, level, board, attempt, state, storedPresses: attempt.presses };
+}
+
+/** An unverified level stops being so once anybody has won it. */
+export async function withProof(reader: Reader, level: Level): Promise<Level> {
+  const proof = level.unverified && await reader.peek(proofSlot(level.id));
+  return proof ? { ...level, ...proof, unverified: undefined } : level;
+}
+
+async function puzzleFor(
+  { db, library }: Context,
+  ref: GameRef,
+  attempt: Pick<Attempt, "copied" | "place" | "difficulty"> | undefined,
+): Promise<Puzzle | undefined> {
+  if (!attempt?.copied) return library.listings.get(ref.level);
+  const level = await db.peek(copySlot(ref));
+  return level &&
+    { level: await withProof(db, level), place: attempt.place, difficulty: attempt.difficulty };
+}
+
+/** The level of anybody's game. */
+export async function peekPuzzle(ctx: Context, ref: GameRef): Promise<Puzzle | undefined> {
+  return puzzleFor(ctx, ref, await ctx.db.peek(headSlot(ref)));
 }
 
 export async function loadGame(
@@ -49,19 +75,27 @@ export async function loadGame(
   ref: GameRef,
 ): Promise<Game | undefined> {
   const attempt = await readAttempt(tx, ref);
-  const listing = ctx.library.listings.get(ref.level);
-  return attempt && listing && gameOf(ref, puzzleOf(listing), attempt);
+  const puzzle = attempt && await puzzleFor(ctx, ref, attempt);
+  return puzzle && gameOf(ref, puzzle, attempt);
 }
 
-/** The owner's game on a level, as they left it. One that they have won starts again. */
+/**
+ * The owner's game on a level, as they left it; one that they have won starts again. A level that
+ * does not ship with the game is copied, so that the game outlives the pack or post it came from.
+ */
 export async function openGame(
+  ctx: Context,
   tx: Transaction,
   scope: string,
   owner: string,
   puzzle: Puzzle,
 ): Promise<Game> {
-  const ref = { scope, owner, level: puzzle.level.id };
+  const { level } = puzzle;
+  const ref = { scope, owner, level: level.id };
   const game = gameOf(ref, puzzle, await readAttempt(tx, ref));
+  const isShipped = ctx.library.listings.get(level.id)?.level === level;
+  game.attempt.copied = isShipped ? undefined : true;
+  if (!isShipped) tx.write(copySlot(ref), storable(level));
   if (isWon(game.state)) resetGame(game);
   return game;
 }

@@ -1,21 +1,39 @@
 /** Short texts that several of a game's messages share. */
 import type { Messages } from "../../bot/messages/mod.ts";
-import { escaped } from "../../bot/render/text.ts";
+import { windowOf } from "../../bot/render/grid.ts";
+import { clip, escaped } from "../../bot/render/text.ts";
 import type { Theme } from "../../bot/render/themes.ts";
-import type { Par } from "../../levels/level.ts";
+import type { Board } from "../../engine/board.ts";
+import type { State } from "../../engine/rules.ts";
+import type { Level } from "../../levels/level.ts";
 import type { Puzzle } from "./game.ts";
 
 /** "Classics 3/9 · Six Boxes", safe in markdown. */
-export function levelName(t: Messages, { level, place }: Puzzle): string {
+export function levelName(t: Messages, { level, place, difficulty }: Puzzle): string {
   return dotted(
     place && `${escaped(place.title, 40)} ${place.number}/${place.size}`,
+    difficulty && t.game.random(t.choices[difficulty]),
     level.title && escaped(level.title, 60),
   ) || t.game.untitled;
 }
 
-export function parLabel(t: Messages, par: Par | undefined): string | undefined {
-  if (!par) return undefined;
+export function parLabel(t: Messages, { par, unverified }: Level): string | undefined {
+  if (!par) return unverified ? t.game.unverified : undefined;
   return par.proved ? t.game.par(par.pushes) : t.game.bestKnownPar(par.pushes);
+}
+
+export function creditOf(t: Messages, { author }: Level): string | undefined {
+  return author && t.game.by(clip(author, 80));
+}
+
+/** Says which part of the board is on show, if it is not the whole. */
+export function windowLabel(t: Messages, board: Board, state: State): string | undefined {
+  const { left, top, columns, rows } = windowOf(board, state.player);
+  if (columns === board.width && rows === board.height) return undefined;
+  return t.game.window(
+    `${left + 1}–${left + columns}/${board.width}`,
+    `${top + 1}–${top + rows}/${board.height}`,
+  );
 }
 
 export function legend(t: Messages, { tiles }: Theme): string {

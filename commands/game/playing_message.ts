@@ -3,13 +3,13 @@ import type { Message } from "../../bot/discord/reply.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { drawGrid } from "../../bot/render/grid.ts";
 import { clip } from "../../bot/render/text.ts";
-import { markOf, type Theme } from "../../bot/render/themes.ts";
+import { markOf, type Theme, THEMES } from "../../bot/render/themes.ts";
 import { findDeadlock } from "../../engine/deadlock.ts";
 import { movesFor } from "../../engine/paths.ts";
 import type { Context } from "../command.ts";
 import { arrowPad } from "./arrow_pad.ts";
-import type { Game } from "./game.ts";
-import { dotted, legend, levelName, parLabel } from "./labels.ts";
+import { type Game, puzzleOf } from "./game.ts";
+import { creditOf, dotted, legend, levelName, parLabel, windowLabel } from "./labels.ts";
 import { pageOf, pushPad, type PushPage, pushPageOf } from "./push_pad.ts";
 import type { Turn } from "./turn.ts";
 
@@ -42,7 +42,11 @@ function pageLine(t: Messages, { state }: Game, theme: Theme, page: PushPage): s
   return dotted(t.push.legend(...theme.marks[0]), pages > 1 && t.push.page(page.number + 1, pages));
 }
 
-export function playingMessage({ t, user }: Context, turn: Turn, theme: Theme): Message {
+export function playingMessage(
+  { t, user, defaultTheme }: Context,
+  turn: Turn,
+  theme: Theme,
+): Message {
   const { game, player, notice } = turn;
   const { board, state, level, attempt } = game;
   const page = player.controls === "push" ? pushPageOf(game) : undefined;
@@ -50,22 +54,30 @@ export function playingMessage({ t, user }: Context, turn: Turn, theme: Theme): 
   // A hint's verdict says more than the warning does.
   const deadlock = turn.back === undefined ? findDeadlock(board, state) : undefined;
   const isNewcomer = player.solved === 0;
+  const fitsTheme = theme === THEMES[player.theme ?? defaultTheme];
   const status = [notice, deadlock && t.game.deadlocks[deadlock], hintLine(t, game, theme, page)];
-  const footer = dotted(isNewcomer && legend(t, theme), page && pageLine(t, game, theme, page));
+  const footer = dotted(
+    // Someone who chose emoji has not seen the text tiles that a large board falls back to.
+    (isNewcomer || !fitsTheme) && legend(t, theme),
+    page && pageLine(t, game, theme, page),
+    windowLabel(t, board, state),
+    creditOf(t, level),
+  );
   return {
     embeds: [{
       color: deadlock || turn.back !== undefined ? COLOURS.stuck : COLOURS.playing,
       author: { name: clip(user.name, 80) || BLANK },
-      title: levelName(t, { level, place: attempt.place }),
+      title: levelName(t, puzzleOf(game)),
       description: drawGrid(board, state, theme, marked),
       fields: [{
         name: dotted(
           t.game.moves(state.moves),
           t.game.pushes(state.pushes),
-          parLabel(t, level.par),
+          parLabel(t, level),
           t.game.boxes(state.placed, state.boxes.length),
         ),
-        value: status.filter(Boolean).join(" ") || (isNewcomer ? t.game.aim : BLANK),
+        value: status.filter(Boolean).join(" ") || level.lesson ||
+          (isNewcomer ? t.game.aim : BLANK),
       }],
       footer: footer ? { text: footer } : undefined,
     }],

@@ -2,7 +2,7 @@
 import { buttonId } from "../../bot/discord/button_id.ts";
 import { button, row } from "../../bot/discord/components.ts";
 import { Refusal } from "../../bot/discord/refusal.ts";
-import type { GameRef } from "../../bot/store/attempts.ts";
+import { type GameRef, SOLO } from "../../bot/store/attempts.ts";
 import { type Player, playerSlot } from "../../bot/store/players.ts";
 import type { Transaction } from "../../bot/store/transaction.ts";
 import { isWon } from "../../engine/rules.ts";
@@ -57,7 +57,8 @@ export function currentGame(ctx: Context): Begin {
   return async (tx) => {
     const player = await readPlayer(tx, ctx.user.id);
     const { current } = player;
-    const game = current && await loadGame(ctx, tx, { ...current, owner: ctx.user.id });
+    const game = current &&
+      await loadGame(ctx, tx, { scope: current.scope, level: current.level, owner: ctx.user.id });
     if (!game) throw noGame(ctx, ctx.t.game.none);
     return { game, player };
   };
@@ -71,7 +72,9 @@ export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
     await act?.(turn, tx);
     const { game, player } = turn;
     if (isWon(game.state) && !game.attempt.win) await recordWin(ctx, tx, game, player);
-    player.current = { scope: game.ref.scope, level: game.ref.level };
+    const { scope, level } = game.ref;
+    player.current = { scope, level, pack: game.attempt.place?.pack };
+    if (scope === SOLO) player.solo = level;
     saveGame(tx, game);
     tx.write(playerSlot(ctx.user.id), player);
     return turn;

@@ -22,13 +22,13 @@ browserTest(
     assert.equal(new Set(tiles.map((tile) => tile?.y)).size, rows);
     assert.equal(new Set(tiles.map((tile) => tile?.x)).size, tiles.length / rows);
 
-    await tab.press("⬆️");
+    for (let step = 0; step < 3; step++) await tab.press("➡️");
     await tab.page.reload();
     await tab.settle();
     assert.match(await tab.board(), /✅/);
     assert.equal(await tab.page.locator(".message").count(), 1);
     await tab.press("⏭️");
-    assert.match(await tab.text(), /Five Boxes/);
+    assert.match(await tab.text(), /Lessons 2/);
   },
   { viewport: PHONE },
 );

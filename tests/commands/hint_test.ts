@@ -45,12 +45,14 @@ for (const controls of ["arrows", "push"]) {
 }
 
 Deno.test("a lost position is called lost, and rewinds to the last that can be won", async () => {
-  const room = "########\n#      #\n#.#### #\n#  $ .@#\n# $ ####\n#   #\n#####";
+  const room = "#######\n#  .  #\n# $ $ #\n#  @ .#\n#     #\n#######";
   await using chat = await openChat({ library: testLibrary(room) });
-  const game = await chat.ann.play("test/1", "lll l");
+  const game = await chat.ann.play("test/1", "lU drrU l");
+  assert.equal(game.find("⏪"), undefined);
   await chat.ann.pressAll(game, "💡");
   assert.match(game.text, /cannot be won/);
   await chat.ann.pressAll(game, "⏪");
+  assert.match(game.text, /Moves 5 · Pushes 1/);
   await followHints(chat.ann, game);
 });
 
@@ -58,6 +60,7 @@ Deno.test("out of time, a hint says so and offers the stored solution", async ()
   const timeOut = (text: string, moves: string, known: never[]) =>
     Promise.resolve({ verdict: "unknown", back: lastOnRoute(boardFrom(text), moves, known) });
   const pool = {
+    close() {},
     submit: (_player: string, _ms: number, job: (api: unknown) => unknown) =>
       job({ advise: timeOut }),
   } as never;

@@ -23,7 +23,7 @@ Deno.test("a rearranged pack keeps what was solved and what was open", async () 
   const badges = (await chat.ann.command("levels")).board.split("\n").map((line) =>
     line.split(" ")[0]
   );
-  assert.equal(badges.join(" "), "☆☆☆ ☆☆☆ ☆☆☆ 🔒 ☆☆☆ ☆☆☆ ☆☆☆ ★☆☆");
+  assert.equal(badges.join(" "), "☆☆☆ ☆☆☆ ☆☆☆ 🔒 ☆☆☆ ☆☆☆ ☆☆☆ ★★★");
 });
 
 Deno.test("the picker shows stars and locks, and opens a level", async () => {

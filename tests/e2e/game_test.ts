@@ -11,7 +11,7 @@ for (const transport of TRANSPORTS) {
     const locked = await bot.send(slash(ANN, "start", { level: "classics/4" }));
     assert.match(locked.data.content, /locked/);
 
-    const game = await bot.send(slash(ANN, "start"));
+    const game = await bot.send(slash(ANN, "start", { level: "classics/1" }));
     assert.match(boardIn(game), /⭕[^]*⭐[^]*♀/);
     const won = await bot.send(press(ANN, game, "⬆️"));
     assert.equal(won.type, 7);
@@ -28,7 +28,7 @@ for (const transport of TRANSPORTS) {
   Deno.test(`${transport}: every press counts once`, async (t) => {
     await using host = new Host();
     let bot = await host.connect(transport);
-    const game = await bot.send(slash(ANN, "start"));
+    const game = await bot.send(slash(ANN, "start", { level: "classics/1" }));
     const saved = async () => movesIn(await bot.send(slash(ANN, "start")));
 
     await t.step("when it is delivered twice", async () => {

@@ -1,18 +1,13 @@
 // deno-lint-ignore-file no-explicit-any
 /** Plays against the real router in this process, checking every answer against Discord's rules. */
 import assert from "node:assert/strict";
-import type { Router } from "../../bot/discord/reply.ts";
-import { startJobs } from "../../bot/jobs/mod.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { scan, type Store } from "../../bot/store/store.ts";
-import { createRouter, type RouterOptions } from "../../commands/mod.ts";
+import { type Bot, type BotOptions, createBot } from "../../commands/mod.ts";
 import { boardFrom } from "../../engine/board.ts";
 import { toLevel } from "../../levels/level.ts";
 import { libraryOf } from "../../levels/library.ts";
 import { checkCallback, checkEdit } from "./discord_rules.ts";
-
-/** Shared, so that each test need not start workers of its own. */
-const jobs = startJobs();
 
 let lastId = 1_000_000_000_000_000_000n;
 
@@ -63,6 +58,7 @@ export class Shown {
 export class Person {
   /** Merged into every payload. */
   extra: any = {};
+  permissions = "0";
 
   constructor(readonly chat: Chat, readonly id: string, readonly name: string) {}
 
@@ -77,15 +73,22 @@ export class Person {
       channel_id: "600",
       locale: "en-US",
       app_permissions: "52224",
-      member: { user: { id: this.id, username: this.name }, permissions: "0" },
+      member: { user: { id: this.id, username: this.name }, permissions: this.permissions },
       message: message && { id: "700", flags: message.flags },
       ...this.extra,
     };
   }
 
+  /** A value with a `url` is sent as an attachment, and one with a `username` as a user. */
   commandPayload(name: string, values: any = {}, command = "sokoban") {
-    const options = Object.entries(values).map(([name, value]) => ({ name, value }));
-    return this.payload(2, { name: command, options: [{ type: 1, name, options }] });
+    const resolved: any = { attachments: {}, users: {} };
+    const options = Object.entries<any>(values).map(([name, value]) => {
+      if (value.url) resolved.attachments["9"] = value;
+      else if (value.username) resolved.users[value.id] = value;
+      else return { name, value };
+      return value.url ? { name, type: 11, value: "9" } : { name, type: 6, value: value.id };
+    });
+    return this.payload(2, { name: command, options: [{ type: 1, name, options }], resolved });
   }
 
   command(name: string, values?: any, command?: string) {
@@ -122,6 +125,12 @@ export class Person {
     return this.chat.send(this.payload(5, data, from), from);
   }
 
+  import(text: string, options: any = {}) {
+    const { filename = "my levels.sok", ...rest } = options;
+    const file = { filename, size: text.length, url: `data:,${encodeURIComponent(text)}` };
+    return this.command("import", { file, ...rest });
+  }
+
   /** Opens a level and plays these moves. */
   async play(level: string, moves: string) {
     await this.command("start", { level });
@@ -130,19 +139,24 @@ export class Person {
 }
 
 export class Chat {
-  router!: Router;
+  bot!: Bot;
   ann = new Person(this, "101", "Ann");
   bob = new Person(this, "102", "Bob");
 
-  constructor(readonly store: Store, readonly options: Partial<RouterOptions>) {}
+  constructor(readonly store: Store, readonly options: Partial<BotOptions>) {}
+
+  router(payload: unknown) {
+    return this.bot.router(payload);
+  }
 
   /** Forgets everything that is not in the store. */
-  async restart(options: Partial<RouterOptions> = {}) {
+  async restart(options: Partial<BotOptions> = {}) {
     Object.assign(this.options, options);
-    this.router = await createRouter({
+    this.bot?.close();
+    this.bot = await createBot({
       store: this.store,
       defaultTheme: "ascii",
-      jobs,
+      download: async (url) => ({ ok: true, bytes: await (await fetch(url)).bytes() }),
       ...this.options,
     });
   }
@@ -176,11 +190,12 @@ export class Chat {
   }
 
   [Symbol.asyncDispose]() {
+    this.bot.close();
     return this.store.close();
   }
 }
 
-export async function openChat(options: Partial<RouterOptions> = {}): Promise<Chat> {
+export async function openChat(options: Partial<BotOptions> = {}): Promise<Chat> {
   const chat = new Chat(options.store ?? await openKvStore(":memory:"), options);
   await chat.restart();
   return chat;
@@ -191,5 +206,5 @@ export function testLibrary(...boards: string[]) {
   const levels = boards.map((text, index) =>
     toLevel({ title: `Room ${index + 1}`, board: boardFrom(text), recordings: [] }, false)
   );
-  return libraryOf([{ id: "test", title: "Test", levels }]);
+  return libraryOf([{ id: "test", title: "Test", needs: 0, levels }]);
 }

@@ -1,0 +1,46 @@
+/** Stored levels: the form that all share, and those that players have created. */
+import { z } from "zod";
+import type { Level } from "../../levels/level.ts";
+import { playerPrefix } from "./players.ts";
+import type { Slot } from "./records.ts";
+
+export const levelSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  title: z.string().optional(),
+  author: z.string().optional(),
+  par: z.object({ pushes: z.int(), proved: z.boolean() }).optional(),
+  solution: z.string().optional(),
+  unverified: z.boolean().optional(),
+});
+
+/** The largest board takes 41 KB of a value's 64 KiB. A longer solution leaves only its par. */
+const MAX_SOLUTION_MOVES = 20_000;
+const MAX_NAME_LENGTH = 100;
+
+/** The level, cut to what one value holds. */
+export function storable(level: Level): Level {
+  return {
+    ...level,
+    title: level.title?.slice(0, MAX_NAME_LENGTH),
+    author: level.author?.slice(0, MAX_NAME_LENGTH),
+    solution: level.solution && level.solution.length > MAX_SOLUTION_MOVES
+      ? undefined
+      : level.solution,
+  };
+}
+
+/** The creator's name is kept apart from the level, so that copies of the level do not carry it. */
+const creationSchema = z.object({ level: levelSchema, creator: z.string() });
+export type Creation = z.infer<typeof creationSchema>;
+
+export function creationSlot(playerId: string, levelId: string): Slot<Creation> {
+  return { key: [...playerPrefix(playerId), "created", levelId], schema: creationSchema };
+}
+
+const proofSchema = levelSchema.pick({ par: true, solution: true });
+
+/** The first win of a level that the solver could not finish. It names no player. */
+export function proofSlot(levelId: string): Slot<z.infer<typeof proofSchema>> {
+  return { key: ["proof", levelId], schema: proofSchema };
+}

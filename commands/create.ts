@@ -1,0 +1,150 @@
+/** `/sokoban create`: a pasted board is checked, solved and posted for anyone to play. */
+import { z } from "zod";
+import { buttonId } from "../bot/discord/button_id.ts";
+import { button, row, textInput } from "../bot/discord/components.ts";
+import { snowflakeSchema } from "../bot/discord/interaction.ts";
+import { Refusal } from "../bot/discord/refusal.ts";
+import { type Message, type Reply, showModal, update } from "../bot/discord/reply.ts";
+import { SLACK_MS } from "../bot/jobs/mod.ts";
+import { drawGrid, themeFor } from "../bot/render/grid.ts";
+import { clip } from "../bot/render/text.ts";
+import { THEMES } from "../bot/render/themes.ts";
+import { type Creation, creationSlot, storable } from "../bot/store/levels.ts";
+import { stateAt } from "../engine/rules.ts";
+import { boardOf, type Level, toLevel } from "../levels/level.ts";
+import { action, type Context, subcommand } from "./command.ts";
+import { deferred, held } from "./deferred.ts";
+import { withProof } from "./game/game.ts";
+import { dotted, levelName, parLabel, windowLabel } from "./game/labels.ts";
+import { postGame } from "./game/open_game.ts";
+import { noGame } from "./game/turn.ts";
+
+const SOLVE_MS = 8000;
+
+/** The most that a modal's text box takes. */
+const MAX_PASTE = 4000;
+
+/** A refusal gives the paste back, since Discord has closed the modal and thrown it away. */
+function refuse(reason: string, paste: string): Refusal {
+  const bytes = new TextEncoder().encode(paste);
+  const fenced = `\n\`\`\`\n${paste.replaceAll("`", "")}\n\`\`\``;
+  if (reason.length + fenced.length <= 2000) return new Refusal(reason + fenced);
+  return new Refusal(reason, undefined, [{ name: "board.txt", contentType: "text/plain", bytes }]);
+}
+
+async function readPaste({ t }: Context, paste: string): Promise<Level> {
+  const { readLevelText } = await import("../levels/formats/mod.ts");
+  const result = readLevelText(paste);
+  if (!result.ok) throw refuse(t.problems.file(result.problem), paste);
+  const { levels, badLevels: [bad] } = result.collection;
+  if (bad) throw refuse(t.create.badBoard(bad.line, t.problems.level(bad.problem)), paste);
+  if (levels.length > 1) throw refuse(t.create.manyBoards(levels.length), paste);
+  return toLevel(levels[0], false);
+}
+
+function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): Message {
+  const { t } = ctx;
+  const board = boardOf(level);
+  const state = stateAt(board);
+  const view = windowLabel(t, board, state);
+  return {
+    embeds: [{
+      author: { name: t.create.madeBy(clip(creator, 80)) },
+      title: levelName(t, { level }),
+      description: drawGrid(board, state, themeFor(board, THEMES[ctx.defaultTheme])),
+      fields: [{
+        name: dotted(parLabel(t, level), t.game.boxes(state.placed, state.boxes.length)),
+        value: level.unverified ? t.create.unverified : t.create.verified,
+      }],
+      footer: view ? { text: view } : undefined,
+    }],
+    components: [row(
+      button(buttonId("play", creatorId, level.id), {
+        emoji: "▶️",
+        label: t.create.play,
+        colour: "green",
+      }),
+      level.unverified &&
+        button(buttonId("recheck", creatorId, level.id), { label: t.create.recheck }),
+    )],
+  };
+}
+
+async function create(ctx: Context, paste: string, title: string): Promise<Reply> {
+  const { t, db, jobs, user } = ctx;
+  const pasted = await readPaste(ctx, paste);
+  const draft = { ...pasted, title: title.trim() || pasted.title };
+  const solving = held(
+    jobs.long.submit(user.id, SOLVE_MS + SLACK_MS, (worker) => worker.findPar(draft, SOLVE_MS)),
+  );
+  return deferred(ctx, "public", async (show) => {
+    const solved = await solving;
+    if (!solved) throw refuse(t.create.unsolvable, paste);
+    const level = storable(
+      await withProof(db, { ...solved, unverified: solved.par ? undefined : true }),
+    );
+    const creation = { level, creator: user.name };
+    await db.transactOnce(
+      user.id,
+      ctx.id,
+      (tx) => Promise.resolve(tx.write(creationSlot(user.id, level.id), creation)),
+    );
+    await show(postOf(ctx, user.id, creation));
+  });
+}
+
+async function findCreation(ctx: Context, creatorId: string, levelId: string): Promise<Creation> {
+  const creation = await ctx.db.peek(creationSlot(creatorId, levelId));
+  if (!creation) throw noGame(ctx, ctx.t.create.gone);
+  return { ...creation, level: await withProof(ctx.db, creation.level) };
+}
+
+export const createCommand = subcommand({
+  name: "create",
+  options: z.strictObject({}),
+  run: ({ t }) =>
+    showModal({
+      custom_id: buttonId("create"),
+      title: t.create.title,
+      components: [
+        textInput(
+          { label: t.create.board, description: t.create.squares },
+          {
+            custom_id: "board",
+            style: 2,
+            placeholder: "#######\n#@ $ .#\n#######",
+            max_length: MAX_PASTE,
+          },
+        ),
+        textInput({ label: t.create.name }, {
+          custom_id: "title",
+          style: 1,
+          required: false,
+          max_length: 60,
+        }),
+      ],
+    }),
+});
+
+const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)]);
+
+export const createActions = [
+  action(
+    "create",
+    z.tuple([z.string().max(2 * MAX_PASTE)], z.string()),
+    (ctx, [paste, title = ""]) => create(ctx, paste, title),
+  ),
+
+  action("play", creationArgs, async (ctx, [creatorId, levelId]) => {
+    const { level } = await findCreation(ctx, creatorId, levelId);
+    return postGame(ctx, { puzzle: { level } });
+  }),
+
+  // Nothing is keyed by message, so a post learns of a first win only when it is asked.
+  action(
+    "recheck",
+    creationArgs,
+    async (ctx, [creatorId, levelId]) =>
+      update(postOf(ctx, creatorId, await findCreation(ctx, creatorId, levelId))),
+  ),
+];

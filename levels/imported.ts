@@ -1,0 +1,60 @@
+/** Makes a pack of somebody's level file. */
+import { join, parse } from "node:path";
+import { type BadLevel, type FileProblem, MAX_FILE_BYTES } from "./formats/collection.ts";
+import { readLevelFile } from "./formats/mod.ts";
+import { type Level, type Pack, packId, toLevel } from "./level.ts";
+
+export interface Imported {
+  title: string;
+  author?: string;
+  levels: Level[];
+  badLevels: BadLevel[];
+}
+
+export type ImportResult = ({ ok: true } & Imported) | { ok: false; problem: FileProblem };
+
+export function importFile(fileName: string, bytes: Uint8Array): ImportResult {
+  const result = readLevelFile(bytes);
+  if (!result.ok) return result;
+  const { title, author, levels, badLevels } = result.collection;
+  return {
+    ok: true,
+    title: title || parse(fileName).name,
+    author,
+    levels: levels.map((level) => toLevel(level, false)),
+    badLevels,
+  };
+}
+
+export interface HostedFile {
+  name: string;
+  result: ImportResult;
+}
+
+/** Reads the level files in a folder, in the order of their names. */
+export async function readFolder(folder: string): Promise<HostedFile[]> {
+  const names = (await Array.fromAsync(Deno.readDir(folder), ({ name }) => name))
+    .filter((name) => /^[^.].*\.(sok|xsb|txt|slc|xml)$/i.test(name)).sort();
+  const files: HostedFile[] = [];
+  for (const name of names) {
+    const path = join(folder, name);
+    const { isFile, size } = await Deno.stat(path);
+    if (!isFile) continue;
+    const result: ImportResult = size > MAX_FILE_BYTES
+      ? { ok: false, problem: { code: "too_many_bytes" } }
+      : importFile(name, await Deno.readFile(path));
+    files.push({ name, result });
+  }
+  return files;
+}
+
+/** A pack for each file that has levels, with an id made from the file's name. */
+export function packsOf(files: HostedFile[], takenIds: string[]): Pack[] {
+  const packs: Pack[] = [];
+  for (const { name, result } of files) {
+    if (!result.ok || result.levels.length === 0) continue;
+    const id = packId(parse(name).name, [...takenIds, ...packs.map((pack) => pack.id)]);
+    packs.push({ id, title: result.title, author: result.author, levels: result.levels });
+  }
+  return packs;
+}
