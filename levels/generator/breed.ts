@@ -10,6 +10,7 @@ export interface Plan {
   floor: number;
   minPushes: number;
   maxPushes: number;
+  maxBoxChanges: number;
   /** Positions to search, over all rooms. */
   work: number;
 }
@@ -18,19 +19,20 @@ export interface Plan {
 const ROOM_COST = 150;
 /** The share of the work that goes on fresh rooms, before the best of them is bred. */
 const FRESH_SHARE = 0.1;
+/** A player with fewer squares to walk on has the first push made for them. */
+const MIN_REACH = 4;
+/** Tracing a solution is slow, so a room's search earns one for this many positions. */
+const POSITIONS_PER_TRACE = 500;
 
-/** The start with the most box changes, among those with no box on a goal. */
-function bestPuzzle(search: PullSearch, room: Room, plan: Plan): Puzzle | undefined {
-  if (!search.explore(room, plan.maxPushes)) return undefined;
-  let best = -1;
-  let bestScore = 0;
+/** The starts with no box on a goal, those with the most box changes first. */
+function startsOf(search: PullSearch, plan: Plan): number[] {
+  const byScore: number[][] = [];
   for (let index = 0; index < search.size; index++) {
-    const score = search.boxChanges(index) + Math.min(search.pushes(index), plan.minPushes);
-    if (score <= bestScore || search.hasBoxOnGoal(index)) continue;
-    best = index;
-    bestScore = score;
+    const changes = search.boxChanges(index);
+    if (changes > plan.maxBoxChanges || search.hasBoxOnGoal(index)) continue;
+    (byScore[changes + Math.min(search.pushes(index), plan.minPushes)] ??= []).push(index);
   }
-  return best < 0 ? undefined : puzzleAt(search, room, best);
+  return byScore.reverse().flat();
 }
 
 /**
@@ -40,6 +42,17 @@ function bestPuzzle(search: PullSearch, room: Room, plan: Plan): Puzzle | undefi
 function fitness({ measures }: Puzzle, plan: Plan): number {
   return measures.boxChanges + 2 * measures.interleaving +
     Math.min(measures.pushes, plan.minPushes);
+}
+
+function bestPuzzle(search: PullSearch, room: Room, plan: Plan): Puzzle | undefined {
+  if (!search.explore(room, plan.maxPushes)) return undefined;
+  return startsOf(search, plan).values()
+    .filter((index) => search.reach(index).length >= MIN_REACH)
+    .take(Math.ceil(search.size / POSITIONS_PER_TRACE))
+    .map((index) => puzzleAt(search, room, index))
+    .toArray()
+    .sort((a, b) => fitness(b, plan) - fitness(a, plan))
+    .at(0);
 }
 
 /** The fittest puzzle that the plan's work finds, if it finds any. */

@@ -11,6 +11,8 @@ export interface Recipe {
   minPushes: number;
   maxPushes: Range;
   minBoxChanges: number;
+  /** Without a ceiling, small rooms all grow into the same few knots. */
+  maxBoxChanges: Range;
   minInterleaving: number;
   /** Positions searched in one room, and in all the rooms of one attempt. */
   roomLimit: number;
@@ -24,6 +26,7 @@ export const RECIPES: Record<Difficulty, Recipe> = {
     minPushes: 5,
     maxPushes: [6, 14],
     minBoxChanges: 3,
+    maxBoxChanges: [3, 7],
     minInterleaving: 2,
     roomLimit: 3_000,
     work: 30_000,
@@ -34,18 +37,20 @@ export const RECIPES: Record<Difficulty, Recipe> = {
     minPushes: 12,
     maxPushes: [15, 30],
     minBoxChanges: 7,
+    maxBoxChanges: [9, 16],
     minInterleaving: 3,
     roomLimit: 15_000,
     work: 500_000,
   },
   hard: {
     boxes: [4, 6],
-    floor: [30, 40],
+    floor: [29, 37],
     minPushes: 25,
     maxPushes: [32, 60],
     minBoxChanges: 12,
-    minInterleaving: 5,
-    roomLimit: 50_000,
-    work: 5_000_000,
+    maxBoxChanges: [40, 40],
+    minInterleaving: 4,
+    roomLimit: 25_000,
+    work: 4_000_000,
   },
 };

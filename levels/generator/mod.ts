@@ -35,6 +35,7 @@ export function generate(difficulty: Difficulty, seed: number): FileLevel {
       floor: between(random, recipe.floor),
       minPushes: recipe.minPushes,
       maxPushes: between(random, recipe.maxPushes),
+      maxBoxChanges: between(random, recipe.maxBoxChanges),
       work: recipe.work,
     });
     if (!rough) continue;

@@ -106,6 +106,10 @@ export class PullSearch {
     return this.#squares(index * FIELDS + BOXES_TOP);
   }
 
+  reach(index: number): number[] {
+    return this.#squares(index * FIELDS + REACH_TOP);
+  }
+
   /** The position's number, or -1 if the search did not come to it. */
   indexOf({ player, boxes }: Position): number {
     const [top, bottom] = [topOf(boxes), bottomOf(boxes)];
@@ -131,7 +135,7 @@ export class PullSearch {
   /** A push of one of `candidates` that wastes neither a push nor a box change. */
   #bestPush(index: number, candidates: number[]): { step: BoxStep; next: number } {
     const boxes = this.boxes(index);
-    const reach = this.#squares(index * FIELDS + REACH_TOP);
+    const reach = this.reach(index);
     for (const from of candidates) {
       for (const delta of STEPS) {
         const to = from + delta;

@@ -1,0 +1,31 @@
+/** Tells when two boards are one puzzle, turned or mirrored. */
+import { type Board, GOAL, INSIDE } from "../../engine/board.ts";
+
+type Grid = string[][];
+
+/** Only what is played on. The player is left out, since a new start is not a new puzzle. */
+function gridOf({ width, height, squares, start }: Board): Grid {
+  const glyphAt = (square: number): string => {
+    if (!(squares[square] & INSIDE)) return "#";
+    return (start.boxes.includes(square) ? "$*" : " .")[squares[square] & GOAL ? 1 : 0];
+  };
+  return Array.from(
+    { length: height },
+    (_, row) => Array.from({ length: width }, (_, column) => glyphAt(row * width + column)),
+  );
+}
+
+const transposed = (grid: Grid): Grid => grid[0].map((_, column) => grid.map((row) => row[column]));
+const withoutWallRows = (grid: Grid): Grid =>
+  grid.filter((row) => row.some((glyph) => glyph !== "#"));
+
+/** A text that is the same for all eight rotations and reflections of a board. */
+export function shapeOf(board: Board): string {
+  let grid = withoutWallRows(transposed(withoutWallRows(gridOf(board))));
+  const texts: string[] = [];
+  for (let view = 0; view < 8; view++) {
+    grid = view % 2 ? transposed(grid) : grid.toReversed();
+    texts.push(grid.map((row) => row.join("")).join("\n"));
+  }
+  return texts.sort()[0];
+}
