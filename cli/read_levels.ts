@@ -1,12 +1,37 @@
-/** Finds the boards in a file of plain XSB text. */
+/** Reads the level file that a terminal command was given. */
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { en } from "../bot/messages/en.ts";
 import { reasonOf, SetupError } from "../bot/setup_error.ts";
-import { type BoardResult, parseBoard } from "../engine/board.ts";
+import {
+  type BadLevel,
+  type Collection,
+  type FileLevel,
+  MAX_FILE_BYTES,
+} from "../levels/formats/collection.ts";
+import { readLevelFile } from "../levels/formats/mod.ts";
 
-export async function readLevels(path: string): Promise<BoardResult[]> {
-  const text = await Deno.readTextFile(path).catch((error: unknown) => {
+export async function readCollection(path: string): Promise<Collection> {
+  // One byte past the limit is enough to refuse a file of any size.
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((error) => {
     throw new SetupError(`Cannot read ${path}: ${reasonOf(error)}`);
   });
-  const boards = text.replaceAll("\r", "").match(/(^ *#.*\n?)+/gm);
-  if (!boards) throw new SetupError(`${path} holds no levels.`);
-  return boards.map(parseBoard);
+  const result = readLevelFile(bytes);
+  if (!result.ok) throw new SetupError(`${path}: ${en.problems.file(result.problem)}`);
+  return result.collection;
+}
+
+/** Good and bad levels, as the file has them. */
+export function inFileOrder({ levels, badLevels }: Collection): (FileLevel | BadLevel)[] {
+  return [...levels, ...badLevels].sort((a, b) => a.number - b.number);
+}
+
+export function describeBadLevel({ number, line, problem }: BadLevel): string {
+  return en.problems.at(number, line, en.problems.level(problem));
+}
+
+/** Fails the command if any level is bad. For when its output is complete. */
+export function failOnBadLevels({ levels, badLevels }: Collection, outcome: string): void {
+  if (badLevels.length === 0) return;
+  throw new SetupError(`${outcome}: ${badLevels.length} of ${levels.length + badLevels.length}.`);
 }

@@ -1,8 +1,9 @@
 /** `sokoban solve`: a line for each level of a file, as soon as it is known. */
 import { SingleBar } from "cli-progress";
-import type { BoardResult } from "../engine/board.ts";
+import { en } from "../bot/messages/en.ts";
 import { solve, type SolveOptions } from "../engine/solver/mod.ts";
-import { readLevels } from "./read_levels.ts";
+import type { BadLevel, FileLevel } from "../levels/formats/collection.ts";
+import { inFileOrder, readCollection } from "./read_levels.ts";
 
 export interface SolveFlags {
   /** Seconds for each level. */
@@ -22,9 +23,9 @@ function count(amount: number, one: string, many: string): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
-function attempt(level: BoardResult, options: SolveOptions): Outcome {
-  if (!level.ok) {
-    const words = `invalid: ${level.problem.code.replaceAll("_", " ")}`;
+function attempt(level: FileLevel | BadLevel, options: SolveOptions): Outcome {
+  if ("problem" in level) {
+    const words = `invalid: line ${level.line}: ${en.problems.level(level.problem)}`;
     return { status: "invalid", lurd: null, words };
   }
   const result = solve(level.board, level.board.start, options);
@@ -42,7 +43,7 @@ function attempt(level: BoardResult, options: SolveOptions): Outcome {
 }
 
 export async function solveFile(path: string, { time, optimal, json }: SolveFlags): Promise<void> {
-  const levels = await readLevels(path);
+  const levels = inFileOrder(await readCollection(path));
   const options: SolveOptions = { mode: optimal ? "optimal" : "fast", timeMs: time * 1000 };
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar({

@@ -43,7 +43,7 @@ function isBoard(lines: string[]): boolean {
   const rows = lines.filter((line) => kindOf(line) === "wall");
   if (rows.length === 0) return false;
   if (lines.some((line) => line.includes("@"))) return true;
-  return rows.length >= 3 || rows.some((row) => /[#)]\||\d{4}[#(]/.test(row));
+  return rows.length >= 3 || rows.some((row) => /[#)]\||\d{3}[#(]/.test(row));
 }
 
 export function findBoards(lines: string[]): Span[] {
@@ -61,7 +61,9 @@ export function findBoards(lines: string[]): Span[] {
   return boards;
 }
 
-export function expandTabs(row: string): string {
+function expandTabs(row: string): string {
+  // A row this long is refused anyway, and need not grow eightfold first.
+  if (row.length > 2 * MAX_SIDE) return row.replaceAll("\t", " ");
   return row.split("\t").reduce((left, right) =>
     left + " ".repeat(TAB_STOP - left.length % TAB_STOP) + right
   );

@@ -3,8 +3,8 @@ import type { Board, BoardProblem } from "../../engine/board.ts";
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_LEVELS = 5000;
-/** The squares and moves of one file, once its run-length form is written out. */
-export const MAX_EXPANDED = 10_000_000;
+/** How many squares and moves a file may gain when its run-length form is written out. */
+export const MAX_EXPANDED = MAX_FILE_BYTES;
 
 /** Moves found in a file: a solution or a saved game. Only a replay tells whether they win. */
 export interface Recording {

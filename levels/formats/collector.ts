@@ -51,11 +51,10 @@ export class Collector {
 
   /** Writes out run-length text. Gives nothing if it is malformed. */
   expand(coded: string): string | undefined {
-    const result = /[\d()]/.test(coded)
-      ? expandRunLength(coded, this.#allowance)
-      : { ok: true as const, text: coded };
+    if (!/[\d()]/.test(coded)) return coded;
+    const result = expandRunLength(coded, this.#allowance);
     if (result.ok) {
-      this.#spend(result.text.length);
+      this.#spend(Math.max(0, result.text.length - coded.length));
       return result.text;
     }
     if (result.problem === "too_long") throw new FileRefused({ code: "expands_too_far" });

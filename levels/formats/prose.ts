@@ -10,7 +10,7 @@ export type Entry =
 
 const BLANK: Entry = { kind: "blank" };
 const PROPERTY = /^(title|author|collection|set|copyright|game|variant)\s*:(.*)$/is;
-const RULE = /^[-=_*#~+ ]{3,}$|^[-_]+$/;
+const RULE = /^[-=_*#~+ \t]{3,}$|^[-_]+$/;
 const MOVE_SIGNS = /^[lurd\d()[\]* ]+$/i;
 const INLINE_MOVES = /^(solution|moves)\s*:(.*)$/is;
 
