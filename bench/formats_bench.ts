@@ -5,6 +5,7 @@ const ROOM = `${"#".repeat(19)}\n#@$.${" ".repeat(14)}#\n${`#${" $.".repeat(5)} 
   "#".repeat(19)
 }\n`;
 const SMALL = 500;
+const COPIES = 3;
 
 function sok(levels: number): string {
   return `A title\n\n${ROOM}Author: García\n\nSolution\n${"lurd".repeat(50)}\n\n`.repeat(levels);
@@ -43,11 +44,12 @@ function measure(text: string): { ms: number; bytes: number } {
     Reflect.get(globalThis, "gc")();
     return Deno.memoryUsage().heapUsed;
   };
-  // The first result is kept too, so that the reader's leftovers weigh the same on both sides.
-  const kept = [readLevelFile(file)];
-  const before = heap();
-  kept.push(readLevelFile(file), readLevelFile(file));
-  return { ms: Math.min(...times), bytes: (heap() - before) / (kept.length - 1) };
+  const kept = Array.from({ length: COPIES }, () => readLevelFile(file));
+  // One more read leaves the reader's own leftovers the same on both sides of the subtraction.
+  readLevelText(ROOM);
+  const before = Math.min(heap(), heap());
+  kept.length = 0;
+  return { ms: Math.min(...times), bytes: (before - heap()) / COPIES };
 }
 
 if (!("gc" in globalThis)) throw new Error("Run this with --v8-flags=--expose-gc");

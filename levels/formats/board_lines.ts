@@ -1,5 +1,6 @@
 /** Tells the lines of a board from the text around it, and translates their spellings. */
 import { MAX_SIDE } from "../../engine/board.ts";
+import { MAX_LEVELS } from "./collection.ts";
 import { type Collector, FileRefused, type Row } from "./collector.ts";
 
 /** A run-length board far taller than any that is playable is a bomb, not a mistake. */
@@ -55,6 +56,7 @@ export function findBoards(lines: string[]): Span[] {
       open = { from: open?.from ?? index, to: index + 1 };
     } else if (kind === "text" && open) {
       if (isBoard(lines.slice(open.from, open.to))) boards.push(open);
+      if (boards.length > MAX_LEVELS) throw new FileRefused({ code: "too_many_levels" });
       open = undefined;
     }
   }

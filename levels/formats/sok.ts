@@ -1,7 +1,7 @@
 /** Reads the text formats: .sok, .xsb and .txt. It loads no library, so shipped packs load fast. */
 import { findBoards, readRows } from "./board_lines.ts";
-import { type Collection, MAX_LEVELS, type Recording } from "./collection.ts";
-import { Collector, FileRefused, type LevelDetails } from "./collector.ts";
+import type { Collection, Recording } from "./collection.ts";
+import { Collector, type LevelDetails } from "./collector.ts";
 import { cleanLines, oneLine } from "./lines.ts";
 import { entriesOf, type Entry, liftCommentBlocks, notesOf, property, takeTitle } from "./prose.ts";
 
@@ -117,7 +117,6 @@ export function readSok(text: string): Collection {
   const lines = cleanLines(text);
   const comments = liftCommentBlocks(lines);
   const boards = findBoards(lines);
-  if (boards.length > MAX_LEVELS) throw new FileRefused({ code: "too_many_levels" });
 
   // Gap n comes before board n, and the last gap ends the file.
   const gaps = [0, ...boards.map((board) => board.to)].map((from, index) =>
