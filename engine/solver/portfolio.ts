@@ -1,13 +1,25 @@
 /** Which searches run, and in what shares. Turns are counted in effort, so results repeat. */
 import type { Floor, Move } from "./floor.ts";
 import { Knowledge } from "./knowledge.ts";
+import { LargeSearch } from "./large/mod.ts";
 import type { Meter } from "./meter.ts";
 import type { SolveOptions } from "./search.ts";
-import type { Resumable } from "./turns.ts";
 import { FEWEST_PUSHES, GREEDY, TwoWaySearch } from "./two_way.ts";
 
 /** Somewhat under a millisecond. */
 const TURN = 50_000;
+/** The two-way search has this much effort to itself, since its solutions are the shorter. */
+const HEAD_START = 2_000_000;
+
+/** The large search's part of the effort. It grows with the number of ways to place the boxes. */
+function largeShare({ usable, floor }: Knowledge): number {
+  const cells = usable.reduce((sum, cell) => sum + cell, 0);
+  let bits = 0;
+  for (let box = 0; box < floor.goals.length && box < cells; box++) {
+    bits += Math.log2((cells - box) / (box + 1));
+  }
+  return bits < 24 ? 0.1 : bits < 36 ? 0.4 : 0.85;
+}
 
 export function runSearches(
   floor: Floor,
@@ -15,13 +27,15 @@ export function runSearches(
   meter: Meter,
 ): Move[] | "unsolvable" {
   const knowledge = new Knowledge(floor, meter);
-  const searches: Resumable[] = [
-    new TwoWaySearch(knowledge, mode === "optimal" ? FEWEST_PUSHES : GREEDY),
-  ];
+  const twoWay = new TwoWaySearch(knowledge, mode === "optimal" ? FEWEST_PUSHES : GREEDY);
+  const large = new LargeSearch(floor, meter);
+  const share = mode === "optimal" ? 0 : largeShare(knowledge);
+  let largeEffort = 0;
   for (;;) {
-    for (const search of searches) {
-      const verdict = search.advance(TURN);
-      if (verdict) return verdict;
-    }
+    const before = meter.effort;
+    const isDue = !large.exhausted && largeEffort < (before - HEAD_START) * share;
+    const verdict = (isDue ? large : twoWay).advance(TURN);
+    if (verdict) return verdict;
+    if (isDue) largeEffort += meter.effort - before;
   }
 }
