@@ -1,0 +1,30 @@
+/** A game in play. */
+import { boardFrom, type Position } from "../../../engine/board.ts";
+import { windowOf } from "../grid.ts";
+import { blankCanvas, type Size, toPng } from "./canvas.ts";
+import { drawGround, drawPieces, framed, type Scene, tileFor } from "./scene.ts";
+
+export interface BoardPicture {
+  board: string;
+  position: Position;
+  /** The boxes that carry a number. */
+  marked: number[];
+}
+
+const ROOM = { width: 760, height: 600 };
+const MAX_TILE = 56;
+
+/** The same window as the text themes show, which keeps a tile at 20 pixels or more. */
+export function playingScene(text: string, player: number): Scene & Size {
+  const board = boardFrom(text);
+  const window = windowOf(board, player);
+  return framed(board, window, tileFor(window, ROOM, MAX_TILE));
+}
+
+export function boardPicture({ board, position, marked }: BoardPicture): Uint8Array<ArrayBuffer> {
+  const scene = playingScene(board, position.player);
+  const canvas = blankCanvas(scene);
+  drawGround(canvas, scene);
+  drawPieces(canvas, scene, position, "d", marked);
+  return toPng(canvas);
+}

@@ -1,0 +1,135 @@
+/** Puts a board's tiles onto a canvas. */
+import { LRUCache } from "lru-cache";
+import {
+  type Board,
+  DECORATION,
+  GOAL,
+  INSIDE,
+  type Position,
+  WALL,
+} from "../../../engine/board.ts";
+import type { Window } from "../grid.ts";
+import { MARKS_PER_PAGE } from "../themes.ts";
+import { type Canvas, rasterise, type Size, type Sprite, stamp } from "./canvas.ts";
+import {
+  CORNERS,
+  crateTile,
+  floorTile,
+  GOAL_CORNERS,
+  GOAL_TILE,
+  PLAYER_TILES,
+  type Pose,
+  TILE_UNITS,
+  wallTile,
+} from "./tiles.ts";
+
+/** Where part of a board goes. `tile` is a square's side, and (x, y) the window's corner, in pixels. */
+export interface Scene {
+  board: Board;
+  window: Window;
+  tile: number;
+  x: number;
+  y: number;
+}
+
+export function wholeOf(board: Board): Window {
+  return { left: 0, top: 0, columns: board.width, rows: board.height };
+}
+
+/** The largest tile, up to `most`, with which the window fits the room. */
+export function tileFor({ columns, rows }: Window, room: Size, most: number): number {
+  return Math.floor(Math.min(most, room.width / columns, room.height / rows));
+}
+
+const MARGIN = 12;
+
+/** A scene that is the whole picture, and that picture's size. */
+export function framed(board: Board, window: Window, tile: number): Scene & Size {
+  const [width, height] = [window.columns, window.rows].map((count) => count * tile + 2 * MARGIN);
+  return { board, window, tile, x: MARGIN, y: MARGIN, width, height };
+}
+
+/** The pixel at a square's top left corner, if the square is in the window. */
+export function cornerOf(scene: Scene, square: number): [number, number] | undefined {
+  const { board, window, tile } = scene;
+  const column = square % board.width - window.left;
+  const row = Math.floor(square / board.width) - window.top;
+  if (column < 0 || row < 0 || column >= window.columns || row >= window.rows) return undefined;
+  return [scene.x + column * tile, scene.y + row * tile];
+}
+
+const sprites = new LRUCache<string, Sprite>({
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: ({ rgba }, key) => rgba.length + key.length,
+});
+
+function spriteOf(tile: number, name: string, shapes: () => string): Sprite {
+  const key = `${tile} ${name}`;
+  let sprite = sprites.get(key);
+  if (!sprite) {
+    const scaled = `<g transform="scale(${tile / TILE_UNITS})">${shapes()}</g>`;
+    sprites.set(key, sprite = rasterise(scaled, { width: tile, height: tile }));
+  }
+  return sprite;
+}
+
+export function crateSprite(tile: number, onGoal: boolean, mark?: number): Sprite {
+  return spriteOf(tile, `crate ${onGoal} ${mark}`, () => crateTile(onGoal, mark));
+}
+
+export function playerSprite(tile: number, pose: Pose, onGoal: boolean): Sprite {
+  const shapes = (): string => (onGoal ? GOAL_CORNERS : "") + PLAYER_TILES[pose];
+  return spriteOf(tile, `player ${pose} ${onGoal}`, shapes);
+}
+
+export function isGoal(board: Board, square: number): boolean {
+  return (board.squares[square] & GOAL) !== 0;
+}
+
+function groundAt({ board, tile }: Scene, column: number, row: number): Sprite[] {
+  const has = (flag: number, dx = 0, dy = 0): boolean =>
+    column + dx >= 0 && column + dx < board.width &&
+    (board.squares[(row + dy) * board.width + column + dx] & flag) !== 0;
+  if (has(WALL)) {
+    const [l, u, r, d] = [has(WALL, -1), has(WALL, 0, -1), has(WALL, 1), has(WALL, 0, 1)];
+    const floorAt = CORNERS.map(([dx, dy]) => has(INSIDE, dx) && has(INSIDE, 0, dy));
+    const name = `wall ${l} ${u} ${r} ${d} ${floorAt}`;
+    return [spriteOf(tile, name, () => wallTile({ l, u, r, d }, floorAt))];
+  }
+  if (!has(INSIDE | DECORATION | GOAL)) return [];
+  const [dark, shaded] = [(column + row) % 2 === 1, has(WALL, 0, -1)];
+  const layers = [spriteOf(tile, `floor ${dark} ${shaded}`, () => floorTile(dark, shaded))];
+  if (has(GOAL)) layers.push(spriteOf(tile, "goal", () => GOAL_TILE));
+  if (has(DECORATION)) layers.push(crateSprite(tile, has(GOAL)));
+  return layers;
+}
+
+/** Everything that never moves. */
+export function drawGround(canvas: Canvas, scene: Scene): void {
+  const { window: { left, top, columns, rows }, tile, x, y } = scene;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      for (const sprite of groundAt(scene, left + column, top + row)) {
+        stamp(canvas, sprite, x + column * tile, y + row * tile);
+      }
+    }
+  }
+}
+
+export function drawPieces(
+  canvas: Canvas,
+  scene: Scene,
+  { player, boxes }: Position,
+  pose: Pose,
+  marked: number[] = [],
+): void {
+  const { board, tile } = scene;
+  boxes.forEach((square, box) => {
+    const corner = cornerOf(scene, square);
+    if (!corner) return;
+    const mark = marked.includes(box) ? box % MARKS_PER_PAGE + 1 : undefined;
+    stamp(canvas, crateSprite(tile, isGoal(board, square), mark), ...corner);
+  });
+  const corner = cornerOf(scene, player);
+  if (corner) stamp(canvas, playerSprite(tile, pose, isGoal(board, player)), ...corner);
+}

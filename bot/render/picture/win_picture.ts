@@ -1,0 +1,114 @@
+/** The card that shares a win. */
+import { boardFrom, type Position } from "../../../engine/board.ts";
+import { blankCanvas, rasterise, stamp, toPng } from "./canvas.ts";
+import { drawable, lettering, widthOf } from "./lettering.ts";
+import { COLOURS as C } from "./palette.ts";
+import { drawGround, drawPieces, tileFor, wholeOf } from "./scene.ts";
+import { crateTile, line, oval, PLAYER_TILES, rect, shape } from "./tiles.ts";
+
+export interface WinPicture {
+  board: string;
+  position: Position;
+  name: string;
+  title: string;
+  pushes: number;
+  par?: number;
+  /** Out of three. */
+  stars: number;
+  hinted: boolean;
+  labels: { pushes: string; par: string };
+}
+
+const CARD = { width: 1000, height: 750 };
+const STAGE = { x: 30, y: 150, width: 600, height: 570 };
+const PANEL = { x: 660, y: 150, width: 310, height: 570 };
+const MIDDLE = PANEL.x + PANEL.width / 2;
+
+function placed(shapes: string, x: number, y: number, scale = 1, turn = 0): string {
+  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${shapes}</g>`;
+}
+
+const STAR = "M0 -40L12 -15L39 -12L19 8L24 35L0 22L-24 35L-19 8L-39 -12L-12 -15Z";
+const star = (fill: string): string => shape(STAR, fill) + line(STAR, fill, 10);
+const EARNED_STAR = placed(star(C.goldDark), 0, 6) + star(C.gold) +
+  line("M-2 -29L-9 -11L-26 -8", C.white, 4);
+const MISSED_STAR = line(STAR, C.haze, 9);
+
+const FLAG = line("M4 -30V2", C.mist, 5) + shape("M6 -32L32 -22L6 -11Z", C.red);
+const BULB = oval(0, 0, 32, 32, C.haze) + oval(0, -6, 15, 15, C.gold) +
+  rect(-8, 2, 16, 11, C.gold, 2) + rect(-7, 15, 14, 7, C.white, 3) +
+  line("M-8 -8Q-7 -14 -1 -15", C.white, 3);
+
+function stars(earned: number): string {
+  return [-1, 0, 1].map((side, index) =>
+    placed(
+      index < earned ? EARNED_STAR : MISSED_STAR,
+      MIDDLE + 96 * side,
+      side ? 240 : 220,
+      side ? 0.9 : 1.12,
+      14 * side,
+    )
+  ).join("");
+}
+
+function confetti(): string {
+  const colours = [C.red, C.gold, C.greenLight, C.wallLight, C.white];
+  return Array.from({ length: 16 }, (_, index) => {
+    const angle = (index - 7.5) * 0.29;
+    const reach = 108 + index % 2 * 26;
+    const fill = colours[index % colours.length];
+    const piece = index % 3 ? rect(-7, -3.5, 14, 7, fill, 2) : oval(0, 0, 5, 5, fill);
+    const [x, y] = [MIDDLE + reach * Math.sin(angle), 400 - 0.78 * reach * Math.cos(angle)];
+    return placed(piece, x, y, 1, index * 67);
+  }).join("");
+}
+
+/** A symbol stands in for a label that the font lacks. */
+function score({ pushes, par, labels }: WinPicture): string {
+  const centre = { x: MIDDLE, centred: true, maxWidth: 270 };
+  const y = par === undefined ? 630 : 590;
+  const label = drawable(labels.pushes);
+  const count = lettering(String(pushes), { ...centre, y, size: 112, fill: C.white }) +
+    (label
+      ? lettering(label, { ...centre, y: y + 42, size: 38, fill: C.mist })
+      : placed(crateTile(false), MIDDLE - 2, y + 10, 0.62) +
+        placed(line("M-40 0H-12M-22 -10L-12 0L-22 10", C.mist, 6), MIDDLE, y + 30));
+  if (par === undefined) return count;
+  const text = `${drawable(labels.par)} ${par}`.trim();
+  const width = Math.min(widthOf(text, 38), 200);
+  const x = MIDDLE - width / 2 + 21;
+  const fill = pushes <= par ? C.greenLight : C.white;
+  return count + rect(x - 62, 650, width + 82, 54, C.night, 27) + placed(FLAG, x - 42, 692) +
+    lettering(text, { x, y: 690, size: 38, fill, maxWidth: 200 });
+}
+
+function heading({ name, title, hinted }: WinPicture): string {
+  const [first = "Sokoban", second] = [name, title].map(drawable).filter(Boolean);
+  const left = { x: 36, maxWidth: hinted ? 850 : 928 };
+  return lettering(first, { ...left, y: second ? 76 : 100, size: 66, fill: C.white }) +
+    lettering(second ?? "", { ...left, y: 124, size: 38, fill: C.gold }) +
+    (hinted ? placed(BULB, 934, 76, 1.1) : "");
+}
+
+export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
+  const shapes = [
+    rect(PANEL.x, PANEL.y, PANEL.width, PANEL.height, C.dusk, 28),
+    heading(win),
+    stars(win.stars),
+    confetti(),
+    placed(PLAYER_TILES.cheer.replace(C.shadow, C.night), MIDDLE - 80, 326, 2.5),
+    score(win),
+  ];
+  const canvas = blankCanvas(CARD);
+  stamp(canvas, rasterise(shapes.join(""), CARD), 0, 0);
+
+  const board = boardFrom(win.board);
+  const window = wholeOf(board);
+  const tile = tileFor(window, STAGE, 120);
+  const x = STAGE.x + (STAGE.width - tile * board.width >> 1);
+  const y = STAGE.y + (STAGE.height - tile * board.height >> 1);
+  const scene = { board, window, tile, x, y };
+  drawGround(canvas, scene);
+  drawPieces(canvas, scene, win.position, "cheer");
+  return toPng(canvas);
+}
