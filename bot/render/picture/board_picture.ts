@@ -15,7 +15,7 @@ const ROOM = { width: 760, height: 600 };
 const MAX_TILE = 56;
 
 /** The same window as the text themes show, which keeps a tile at 20 pixels or more. */
-export function playingScene(text: string, player: number): Scene & Size {
+function playingScene(text: string, player: number): Scene & Size {
   const board = boardFrom(text);
   const window = windowOf(board, player);
   return framed(board, window, tileFor(window, ROOM, MAX_TILE));

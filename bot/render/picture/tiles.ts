@@ -58,23 +58,30 @@ export const GOAL_TILE = oval(32, 33, 17, 17, C.red) + oval(32, 33, 12, 12, C.fl
 /** Shows around a player who hides the goal itself. */
 export const GOAL_CORNERS = line("M4 16V4H16M48 4H60V16M60 48V60H48M16 60H4V48", C.red, 5);
 
-const CRATE = rect(4, 8, 56, 55, C.shadow, 8) + rect(4, 3, 56, 56, C.woodEdge, 7) +
-  rect(7, 6, 50, 47, C.woodLight, 4) + rect(13, 12, 38, 35, C.woodDark, 2) +
-  line("M17 16L47 43M47 16L17 43", C.woodEdge, 9) + line("M15 14L49 45M49 14L15 45", C.wood, 7);
+const BRACES = "M15 14L49 45M49 14L15 45";
 
-/** A crate at home is round, so that colour is not the only difference. */
-const PLACED_CRATE = rect(3, 7, 58, 56, C.shadow, 24) + rect(3, 3, 58, 57, C.greenEdge, 22) +
-  rect(6, 6, 52, 49, C.greenLight, 19) + rect(10, 10, 44, 41, C.green, 16);
+function crate(edge: string, frame: string, planks: string, braces: string): string {
+  return rect(4, 8, 56, 55, C.shadow, 8) + rect(4, 3, 56, 56, edge, 7) +
+    rect(7, 6, 50, 47, frame, 4) + rect(13, 12, 38, 35, planks, 2) +
+    line("M17 16L47 43M47 16L17 43", edge, 9) + line(BRACES, braces, 7);
+}
 
-const TICK = "M21 31L29 39L44 22";
+const CRATE = crate(C.woodEdge, C.woodLight, C.woodDark, C.wood);
+const PLACED_CRATE = crate(C.greenEdge, C.greenLight, C.greenEdge, C.green);
 
+function seal(radius: number): string {
+  return oval(32, 30, radius + 2.5, radius + 2.5, C.greenEdge) +
+    oval(32, 30, radius, radius, C.white);
+}
+
+/** A crate on a goal has a round seal, so that colour is not the only difference. */
 export function crateTile(onGoal: boolean, mark?: number): string {
   if (!mark) {
-    return onGoal ? PLACED_CRATE + line(TICK, C.greenEdge, 11) + line(TICK, C.white, 6) : CRATE;
+    return onGoal
+      ? PLACED_CRATE + seal(14) + line("M25 30.5L30 35.5L39 25", C.greenEdge, 5)
+      : CRATE;
   }
-  const plate = onGoal
-    ? PLACED_CRATE + oval(32, 30.5, 21, 21, C.white)
-    : CRATE + rect(12, 10, 40, 40, C.white, 3);
+  const plate = onGoal ? PLACED_CRATE + seal(21) : CRATE + rect(12, 10, 40, 40, C.white, 3);
   return plate + lettering(String(mark), { x: 32, y: 46, size: 45, fill: C.night, centred: true });
 }
 

@@ -51,9 +51,9 @@ function stars(earned: number): string {
   ).join("");
 }
 
-function confetti(): string {
+function confetti(pieces: number): string {
   const colours = [C.red, C.gold, C.greenLight, C.wallLight, C.white];
-  return Array.from({ length: 16 }, (_, index) => {
+  return Array.from({ length: pieces }, (_, index) => {
     const angle = (index - 7.5) * 0.29;
     const reach = 108 + index % 2 * 26;
     const fill = colours[index % colours.length];
@@ -71,7 +71,7 @@ function score({ pushes, par, labels }: WinPicture): string {
   const count = lettering(String(pushes), { ...centre, y, size: 112, fill: C.white }) +
     (label
       ? lettering(label, { ...centre, y: y + 42, size: 38, fill: C.mist })
-      : placed(crateTile(false), MIDDLE - 2, y + 10, 0.62) +
+      : placed(inTheDark(crateTile(false)), MIDDLE - 2, y + 10, 0.62) +
         placed(line("M-40 0H-12M-22 -10L-12 0L-22 10", C.mist, 6), MIDDLE, y + 30));
   if (par === undefined) return count;
   const text = `${drawable(labels.par)} ${par}`.trim();
@@ -82,21 +82,29 @@ function score({ pushes, par, labels }: WinPicture): string {
     lettering(text, { x, y: 690, size: 38, fill, maxWidth: 200 });
 }
 
-function heading({ name, title, hinted }: WinPicture): string {
-  const [first = "Sokoban", second] = [name, title].map(drawable).filter(Boolean);
-  const left = { x: 36, maxWidth: hinted ? 850 : 928 };
-  return lettering(first, { ...left, y: second ? 76 : 100, size: 66, fill: C.white }) +
-    lettering(second ?? "", { ...left, y: 124, size: 38, fill: C.gold }) +
-    (hinted ? placed(BULB, 934, 76, 1.1) : "");
+function heading({ name, title }: WinPicture): string {
+  const [first = "", second = ""] = [name, title].map(drawable).filter(Boolean);
+  const left = { x: 36, maxWidth: 600 };
+  return lettering(first, { ...left, y: second ? 76 : 98, size: 66, fill: C.white }) +
+    lettering(second, { ...left, y: 124, size: 38, fill: C.gold });
 }
+
+/** The tiles' shadows are made for the pale floor. */
+const inTheDark = (tile: string): string => tile.replace(C.shadow, C.night);
+
+const WORDMARK = placed(inTheDark(crateTile(false)), 686, 48, 0.95, -6) +
+  lettering("Sokoban", { x: 762, y: 91, size: 46, fill: C.mist });
 
 export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
   const shapes = [
     rect(PANEL.x, PANEL.y, PANEL.width, PANEL.height, C.dusk, 28),
     heading(win),
+    WORDMARK,
     stars(win.stars),
-    confetti(),
-    placed(PLAYER_TILES.cheer.replace(C.shadow, C.night), MIDDLE - 80, 326, 2.5),
+    // The bulb takes the place of the last pieces.
+    confetti(win.hinted ? 14 : 16),
+    placed(inTheDark(PLAYER_TILES.cheer), MIDDLE - 80, 326, 2.5),
+    win.hinted ? placed(BULB, MIDDLE + 108, 456) : "",
     score(win),
   ];
   const canvas = blankCanvas(CARD);
