@@ -6,7 +6,7 @@ import { hasPad } from "./page/buttons.ts";
 import type { ChannelEvent, Player } from "./page/protocol.ts";
 import { Refusal } from "./requests.ts";
 import { show } from "./show.ts";
-import { snowflake } from "./world.ts";
+import { PLAYERS, snowflake } from "./world.ts";
 
 export const HISTORY_LIMIT = 50;
 
@@ -23,8 +23,8 @@ export interface Posted {
   embeds: APIEmbed[];
   components: Row[];
   attachments: APIAttachment[];
-  /** The players for whom it has shown a pad. Their keys go to it. */
-  boardOf: string[];
+  /** By player id, the revision at which it was last their board. Keys go to the latest. */
+  boardOf: Record<string, number>;
 }
 
 interface Watcher {
@@ -38,6 +38,13 @@ export function isPrivate(message: Posted): boolean {
 
 function canSee(player: Player, message: Posted): boolean {
   return !isPrivate(message) || message.player.id === player.id;
+}
+
+/** Whose keys follow a change by `player`. A new shared board takes everyone's. */
+function claimants({ boardOf, command = "", components }: Posted, player: Player): Player[] {
+  if (player.id in boardOf) return [player];
+  if (!hasPad(components)) return [];
+  return /^\S+\s+together\b/i.test(command) ? PLAYERS : [player];
 }
 
 export class Channel {
@@ -77,7 +84,7 @@ export class Channel {
       embeds: [],
       components: [],
       attachments: [],
-      boardOf: [],
+      boardOf: {},
     };
     this.#messages.set(message.id, message);
     const [oldest] = this.#messages.values();
@@ -107,9 +114,7 @@ export class Channel {
       ...message.attachments.filter(({ id }) => data.attachments?.some((a) => a.id === id) ?? true),
       ...files.map((upload) => this.#files.add(upload)),
     ];
-    if (hasPad(message.components) && !message.boardOf.includes(player.id)) {
-      message.boardOf.push(player.id);
-    }
+    for (const { id } of claimants(message, player)) message.boardOf[id] = message.revision;
     this.#tell(message, { kind: "message", message: show(message) });
   }
 

@@ -42,7 +42,7 @@ export function show(message: Posted): ShownMessage {
     command: message.command,
     private: (message.flags & MessageFlags.Ephemeral) !== 0,
     thinking: (message.flags & MessageFlags.Loading) !== 0,
-    boardOf: message.boardOf,
+    boardOf: { ...message.boardOf },
     content: markup(message.content),
     embeds,
     files: files.filter((file) => !embeds.some(({ image }) => image === file)),

@@ -13,3 +13,7 @@ export function buttonsWith(rows: Row[], emoji: string): APIButtonComponentWithC
 export function hasPad(rows: Row[]): boolean {
   return buttonsWith(rows, "⬆️").length > 0;
 }
+
+export function showsWin(rows: Row[]): boolean {
+  return ["⏭️", "📤"].some((emoji) => buttonsWith(rows, emoji).length > 0);
+}

@@ -2,6 +2,7 @@
 import type {
   APIApplicationCommandBasicOption,
   APIApplicationCommandOption,
+  LocalizationMap,
   RESTPutAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 
@@ -10,6 +11,7 @@ export interface Command {
   name: string;
   path: string[];
   description: string;
+  description_localizations?: LocalizationMap | null;
   options: APIApplicationCommandBasicOption[];
   /** The permission bits that it asks of a member. */
   permissions?: string;
@@ -39,13 +41,18 @@ export function listCommands(definitions: RESTPutAPIApplicationCommandsJSONBody)
 
 function leaves(
   above: string[],
-  node: { name: string; description?: string; options?: APIApplicationCommandOption[] },
+  node: {
+    name: string;
+    description?: string;
+    description_localizations?: LocalizationMap | null;
+    options?: APIApplicationCommandOption[];
+  },
 ): Command[] {
-  const { description = "", options: children = [] } = node;
+  const { description = "", description_localizations, options: children = [] } = node;
   const path = [...above, node.name];
   const options = children.filter((child) => child.type !== 1 && child.type !== 2);
   if (options.length < children.length) return children.flatMap((child) => leaves(path, child));
-  return [{ name: `/${path.join(" ")}`, path, description, options }];
+  return [{ name: `/${path.join(" ")}`, path, description, description_localizations, options }];
 }
 
 export function parseLine(commands: Command[], line: string): ParsedLine | undefined {

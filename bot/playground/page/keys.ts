@@ -26,8 +26,9 @@ export function pressByKey(session: Session, event: KeyboardEvent): void {
   if (event.target instanceof Element && event.target.closest(busy)) return;
   event.preventDefault();
   session.act(() => {
-    const board = session.messages?.filter(({ boardOf }) => boardOf.includes(session.player.id))
-      .sort((a, b) => a.revision - b.revision).at(-1);
+    const { id } = session.player;
+    const board = session.messages?.filter(({ boardOf }) => id in boardOf)
+      .sort((a, b) => a.boardOf[id] - b.boardOf[id]).at(-1);
     if (!board) return undefined;
     const [button, rival] = buttonsWith(board.components, emoji);
     if (!button || button.disabled || rival) return undefined;

@@ -2,20 +2,25 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { CommandBox } from "./command_box.ts";
+import { drawLanguages } from "./language.ts";
 import { drawMessage } from "./message.ts";
 import { drawModal } from "./modal.ts";
 import type { Session } from "./session.ts";
+import type { Sound } from "./sound.ts";
 
-export function drawPage(session: Session, box: CommandBox): unknown {
+export function drawPage(session: Session, box: CommandBox, sound: Sound): unknown {
   const problem = session.offline ? "The bot is not running. Waiting for it…" : session.problem;
   return html`
     <header class="top">
       <h1><span>#</span> ${session.setup.channels[0].name}</h1>
+      ${drawLanguages(session)}
+      <button class="sound" aria-label="Sound" title="Music and sounds" aria-pressed=${sound
+        .on} @click=${() => sound.toggle()}>♪</button>
       <div class="players" role="group" aria-label="Play as"><span>Play as</span>${drawPlayers(
         session,
       )}</div>
     </header>
-    <main aria-busy=${session.pending > 0}>
+    <main lang=${session.locale} aria-busy=${session.pending > 0}>
       <div class="messages">
         ${drawWelcome(session)}
         ${repeat(

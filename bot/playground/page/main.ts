@@ -4,13 +4,16 @@ import { CommandBox } from "./command_box.ts";
 import { pressByKey } from "./keys.ts";
 import { drawPage } from "./layout.ts";
 import { Session } from "./session.ts";
+import { Sound } from "./sound.ts";
 
 const session = new Session(await (await fetch("/api/setup")).json(), draw);
 const box = new CommandBox(session);
+const sound = new Sound(draw);
+session.onMessage = (message, before) => sound.react(message, before);
 let newest: string | undefined;
 
 function draw(): void {
-  render(drawPage(session, box), document.body);
+  render(drawPage(session, box, sound), document.body);
   document.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
   const last = session.messages?.at(-1)?.id;
   if (last && last !== newest) document.getElementById(last)?.scrollIntoView({ block: "end" });

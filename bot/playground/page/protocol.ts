@@ -59,7 +59,7 @@ export interface ShownMessage {
   command?: string;
   private: boolean;
   thinking: boolean;
-  boardOf: string[];
+  boardOf: Record<string, number>;
   content: Markup[];
   embeds: ShownEmbed[];
   files: ShownFile[];

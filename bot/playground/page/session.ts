@@ -1,11 +1,14 @@
 /// <reference lib="dom" />
 /** The page's state, and its talk with the server. */
 import type { Action } from "../requests.ts";
+import { rememberedLocale } from "./language.ts";
 import type { ChannelEvent, Outcome, Player, Setup, ShownMessage } from "./protocol.ts";
 
 export class Session {
   player: Player;
-  locale = "en-US";
+  locale = rememberedLocale();
+  /** Told of each message that arrives or changes, with what it replaces. */
+  onMessage?: (message: ShownMessage, before?: ShownMessage) => void;
   /** Undefined until the history has arrived. */
   messages?: ShownMessage[];
   modal?: { form: NonNullable<Outcome["modal"]>; messageId?: string };
@@ -103,8 +106,11 @@ export class Session {
     } else {
       // An answer and the event stream both bring a message, in either order.
       const index = messages.findIndex(({ id }) => id === event.message.id);
-      if (index < 0) messages.push(event.message);
-      else if (messages[index].revision < event.message.revision) messages[index] = event.message;
+      const before: ShownMessage | undefined = messages[index];
+      if (!before || before.revision < event.message.revision) {
+        messages[before ? index : messages.length] = event.message;
+        this.onMessage?.(event.message, before);
+      }
     }
     this.changed();
   }

@@ -1,5 +1,6 @@
 /** What could come next in a half-typed command. */
 import { type Command, type Entry, parseLine } from "./command_line.ts";
+import { describe, localised } from "./language.ts";
 import type { Session } from "./session.ts";
 
 export interface Suggestion {
@@ -13,10 +14,11 @@ export interface Suggestion {
   fileFor?: string;
 }
 
-export function suggestCommand({ name, description, options }: Command): Suggestion {
+function suggestCommand(command: Command, locale: string): Suggestion {
+  const { name, options } = command;
   const required = options.find((option) => option.required);
   const line = `${name} ${required ? `${required.name}:` : ""}`;
-  return { label: name, detail: description, line, runs: options.length === 0 };
+  return { label: name, detail: describe(command, locale), line, runs: options.length === 0 };
 }
 
 export async function suggest(line: string, session: Session): Promise<Suggestion[]> {
@@ -27,7 +29,7 @@ export async function suggest(line: string, session: Session): Promise<Suggestio
     return commands
       .filter(({ permissions }) => !permissions || session.player.manager)
       .filter(({ name }) => words.every((word) => name.includes(word)))
-      .map(suggestCommand);
+      .map((command) => suggestCommand(command, session.locale));
   }
   const { command, entries, stray } = parsed;
   const last = entries.at(-1);
@@ -41,13 +43,16 @@ export async function suggest(line: string, session: Session): Promise<Suggestio
     .filter(({ name }) =>
       name.startsWith(begun) && !entries.some(({ option }) => option.name === name)
     )
-    .map(({ name, description }) => ({
-      label: name,
-      detail: description,
-      line: `${before} ${name}:`,
+    .map((option) => ({
+      label: option.name,
+      detail: describe(option, session.locale),
+      line: `${before} ${option.name}:`,
     }));
   if (begun) return options;
-  return [{ label: `Send ${before}`, detail: command.description, line, runs: true }, ...options];
+  return [
+    { label: `Send ${before}`, detail: describe(command, session.locale), line, runs: true },
+    ...options,
+  ];
 }
 
 async function suggestValues(
@@ -67,7 +72,11 @@ async function suggestValues(
     return outcome?.choices?.map(({ name, value }) => offer(name, value)) ?? [];
   }
   let all: Suggestion[] = [];
-  if ("choices" in option) all = option.choices?.map(({ name, value }) => offer(name, value)) ?? [];
+  if ("choices" in option) {
+    all = option.choices?.map(({ name, name_localizations, value }) =>
+      offer(localised(name, name_localizations, session.locale), value)
+    ) ?? [];
+  }
   if (option.type === 5) all = [offer("true"), offer("false")];
   if (option.type === 6) all = session.setup.players.map(({ name }) => offer(`@${name}`));
   if (option.type === 7) all = session.setup.channels.map(({ name }) => offer(`#${name}`));
