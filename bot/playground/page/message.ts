@@ -66,13 +66,9 @@ function drawEmbed(embed: ShownEmbed, setup: Setup): unknown {
 }
 
 function drawFile({ name, url, size, description, picture }: ShownFile): unknown {
-  const file = picture
-    ? html`<img class="picture" src=${url} alt=${description ?? name} title=${
-      description ?? nothing
-    }>`
-    : html`
-      <a class="file" href=${url}
-        download=${name}>📄 ${name} <small>${size} bytes</small></a>
-    `;
+  const file = picture ? html`<img class="picture" src=${url} alt=${description ?? name}>` : html`
+    <a class="file" href=${url}
+      download=${name}>📄 ${name} <small>${size} bytes</small></a>
+  `;
   return name.startsWith("SPOILER_") ? drawSpoiler(file) : file;
 }
