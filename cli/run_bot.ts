@@ -2,7 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import { setTimeout as sleep } from "node:timers/promises";
 import { downloadFrom } from "../bot/discord/download.ts";
-import type { Router } from "../bot/discord/reply.ts";
+import type { PostToChannel, Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
 import { within } from "../bot/within.ts";
 import { type BotOptions, createBot } from "../commands/mod.ts";
@@ -22,6 +22,14 @@ async function libraryFor(hostFolder: string | undefined): Promise<Library> {
   return hostFolder
     ? (await import("./host_packs.ts")).withHostPacks(library, hostFolder)
     : library;
+}
+
+async function posterFor(
+  { DISCORD_TOKEN: token, DISCORD_API_URL: url }: Config,
+): Promise<PostToChannel | undefined> {
+  return token
+    ? (await import("../bot/discord/bot_api.ts")).botApi(url, token).postToChannel
+    : undefined;
 }
 
 /** Does the chores now and then every minute, one round at a time. */
@@ -59,6 +67,7 @@ export async function runBot(
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
       download: downloadFrom(config.DISCORD_API_URL),
+      postToChannel: await posterFor(config),
       ...overrides,
     });
     const stop = Promise.withResolvers<undefined>();

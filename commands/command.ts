@@ -3,7 +3,7 @@ import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import type { z } from "zod";
 import type { Download } from "../bot/discord/download.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
-import type { Reply } from "../bot/discord/reply.ts";
+import type { PostToChannel, Reply } from "../bot/discord/reply.ts";
 import type { Request } from "../bot/discord/router.ts";
 import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
@@ -17,6 +17,8 @@ export interface Services {
   library: Library;
   jobs: Jobs;
   download: Download;
+  /** Absent if the bot has no token. */
+  postToChannel?: PostToChannel;
   defaultTheme: ThemeName;
   /** Milliseconds since the epoch. */
   now(): number;

@@ -18,6 +18,7 @@ import { withProof } from "./game/game.ts";
 import { dotted, levelName, parLabel, windowLabel } from "./game/labels.ts";
 import { postGame } from "./game/open_game.ts";
 import { noGame } from "./game/turn.ts";
+import { requirePublic } from "./venue.ts";
 
 const SOLVE_MS = 8000;
 
@@ -46,7 +47,7 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
   const { t } = ctx;
   const board = boardOf(level);
   const state = stateAt(board);
-  const view = windowLabel(t, board, state);
+  const view = windowLabel(t, board, state.player);
   return {
     embeds: [{
       author: { name: t.create.madeBy(clip(creator, 80)) },
@@ -102,8 +103,10 @@ async function findCreation(ctx: Context, creatorId: string, levelId: string): P
 export const createCommand = subcommand({
   name: "create",
   options: z.strictObject({}),
-  run: ({ t }) =>
-    showModal({
+  async run(ctx) {
+    const { t } = ctx;
+    await requirePublic(ctx);
+    return showModal({
       custom_id: buttonId("create"),
       title: t.create.title,
       components: [
@@ -123,7 +126,8 @@ export const createCommand = subcommand({
           max_length: 60,
         }),
       ],
-    }),
+    });
+  },
 });
 
 const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)]);

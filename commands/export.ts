@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { post } from "../bot/discord/reply.ts";
-import { SOLO } from "../bot/store/attempts.ts";
+import { SOLO } from "../bot/store/scopes.ts";
 import { loadProgress } from "../bot/store/players.ts";
 import { readSolution } from "../bot/store/solutions.ts";
 import { currentMoves } from "../engine/history.ts";

@@ -4,7 +4,9 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row } from "../bot/discord/components.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { tell, update } from "../bot/discord/reply.ts";
+import { forgetGatherings } from "../bot/store/gatherings.ts";
 import { playerPrefix } from "../bot/store/players.ts";
+import { forgetStandings } from "../bot/store/standings.ts";
 import { action, subcommand } from "./command.ts";
 
 export const forgetCommand = subcommand({
@@ -21,7 +23,11 @@ export const forgetActions = [
   action("forget", z.tuple([z.string()]), async ({ t, db, user, id }, [asked]) => {
     if (asked !== user.id) throw new Refusal(t.forget.kept);
     await db.transactOnce(user.id, id, async (_tx, isRepeat) => {
-      if (!await isRepeat) await db.clear(playerPrefix(user.id));
+      if (await isRepeat) return;
+      // The player's own records go last: they say where the others are, should this be cut short.
+      await forgetStandings(db, user.id);
+      await forgetGatherings(db, user.id);
+      await db.clear(playerPrefix(user.id));
     });
     return update({ content: t.forget.done });
   }),

@@ -36,7 +36,15 @@ async function knownRoutes(tx: Transaction, { ref, level, board }: Game): Promis
 
 function giveHint(game: Game, routes: Route[]): boolean {
   const hint = nextPush(game.board, game.state, routes);
-  if (hint) game.attempt = { ...game.attempt, hint, hinted: true, page: pageOf(hint.box) };
+  if (hint) {
+    game.attempt = {
+      ...game.attempt,
+      hint,
+      verdict: undefined,
+      hinted: true,
+      page: pageOf(hint.box),
+    };
+  }
   return hint !== undefined;
 }
 
@@ -50,9 +58,7 @@ function applyAdvice({ t }: Context, asked: Game, advice: Advice): Act {
       turn.notice = t.hint.movedOn;
       return;
     }
-    turn.back = advice.back;
-    const way = advice.back === undefined ? t.hint.noWayBack : t.hint.wayBack;
-    turn.notice = `${t.hint[advice.verdict]} ${way}`;
+    game.attempt.verdict = { kind: advice.verdict, back: advice.back };
   });
 }
 
@@ -73,9 +79,10 @@ function searchForHint(ctx: Context, game: Game, routes: Route[]): Reply {
       const turn = await lateTurn(ctx, game.ref, act);
       // By now the pressed message may show another level, or be folded away.
       const { current } = turn.player;
-      const isOnShow = current?.scope === game.ref.scope && current.level === game.ref.level &&
+      const isOnShow = (game.attempt.shared ||
+        (current?.scope === game.ref.scope && current.level === game.ref.level)) &&
         !turn.game.attempt.folded;
-      if (isOnShow || !ctx.message) await show(boardMessage(ctx, turn));
+      if (isOnShow || !ctx.message) await show(await boardMessage(ctx, turn));
     }
 
     let advice = await quick;

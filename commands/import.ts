@@ -31,7 +31,7 @@ async function fetchLevels(
   file: Attachment,
 ): Promise<Imported> {
   // Downloading inside the job puts it under the pool's limits too, which bounds memory.
-  const result = await jobs.long.submit(user.id, READ_DEADLINE_MS, async (worker) => {
+  const result = await jobs.imports.submit(user.id, READ_DEADLINE_MS, async (worker) => {
     const fetched = await download(file.url, MAX_FILE_BYTES);
     return fetched.ok ? worker.importFile(file.filename, fetched.bytes) : fetched.problem;
   });

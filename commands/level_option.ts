@@ -44,7 +44,7 @@ async function readAddress(
 ): Promise<Address | undefined> {
   const named = (name: string): Shelf | undefined =>
     shelves.find(({ id }) => id === name) ?? shelves.find(({ title }) => plain(title) === name);
-  const whole = named(text);
+  const whole = /^\d+$/.test(text) ? undefined : named(text);
   if (whole) return { shelf: whole };
   const [, name, digits] = /^(.*?)[\s/#]*(\d*)$/s.exec(text.slice(0, 120)) ?? [];
   const shelf = name === "" && digits ? await currentShelf(ctx, shelves) : named(name);

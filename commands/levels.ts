@@ -8,7 +8,7 @@ import type { Reply } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
 import { loadProgress } from "../bot/store/players.ts";
-import type { Progress, Status } from "../levels/unlocks.ts";
+import { type Progress, type Status, tally } from "../levels/unlocks.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { inPlace } from "./game/board_message.ts";
 import { numberArg } from "./game/game_action.ts";
@@ -20,13 +20,14 @@ import { firstUnsolved, type Shelf, shelvesOf } from "./shelves.ts";
 /** The most options that a menu holds. */
 const PAGE = 25;
 
-function summary(t: Messages, { pack, size }: Shelf, { bests }: Progress): string {
+function summary(t: Messages, { pack, size }: Shelf, progress: Progress): string {
+  const { bests } = progress;
   if (!pack) return t.levels.size(size);
   if (bests.size < (pack.needs ?? 0)) {
     return `🔒 ${t.levels.solve.anywhere((pack.needs ?? 0) - bests.size)}`;
   }
-  const stars = pack.levels.flatMap(({ id }) => bests.get(id)?.stars ?? []);
-  return t.levels.summary(stars.length, size, stars.reduce((sum, each) => sum + each, 0));
+  const { solved, stars } = tally([pack], progress);
+  return t.levels.summary(solved, size, stars);
 }
 
 function levelOption(t: Messages, status: Status, progress: Progress): APISelectMenuOption {

@@ -1,7 +1,7 @@
 /** Every command and button, gathered into a router. */
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { type Download, downloadFrom } from "../bot/discord/download.ts";
-import { type Router, suggest } from "../bot/discord/reply.ts";
+import { type PostToChannel, type Reply, type Router, suggest } from "../bot/discord/reply.ts";
 import { type Request, routerFor, type Routes } from "../bot/discord/router.ts";
 import { type Jobs, startJobs, stopJobs } from "../bot/jobs/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
@@ -9,25 +9,33 @@ import { Database } from "../bot/store/database.ts";
 import { mergeReads } from "../bot/store/merge_reads.ts";
 import type { Store } from "../bot/store/store.ts";
 import { type Library, loadLibrary } from "../levels/library.ts";
+import { adminActions, adminCommand } from "./admin.ts";
 import { doChores } from "./chores.ts";
-import type { Context, Services } from "./command.ts";
+import type { Handler, Services } from "./command.ts";
 import { createActions, createCommand } from "./create.ts";
-import { type Command, describeCommand } from "./definitions.ts";
+import { dailyActions, dailyCommand } from "./daily.ts";
+import { describeAdmin, describeGame } from "./definitions.ts";
 import { exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
 import { helpCommand } from "./help.ts";
 import { hintActions, hintCommand } from "./hint.ts";
 import { importCommand } from "./import.ts";
+import { leaderboardActions, leaderboardCommand } from "./leaderboard.ts";
 import { levelsActions, levelsCommand } from "./levels.ts";
 import { moveActions, moveCommand } from "./move.ts";
 import { packsActions, packsCommand } from "./packs.ts";
 import { padActions } from "./pad.ts";
 import { pushActions } from "./push.ts";
 import { quitActions, quitCommand } from "./quit.ts";
+import { raceActions, raceCommand } from "./race.ts";
 import { randomActions, randomCommand } from "./random.ts";
 import { resetActions, resetCommand } from "./reset.ts";
 import { settingsActions, settingsCommand } from "./settings.ts";
+import { shareActions, shareCommand } from "./share.ts";
 import { startActions, startCommand } from "./start.ts";
+import { statsCommand } from "./stats.ts";
+import { togetherActions, togetherCommand } from "./together.ts";
+import { fitToChannel } from "./venue.ts";
 
 const SUBCOMMANDS = [
   startCommand,
@@ -36,7 +44,13 @@ const SUBCOMMANDS = [
   hintCommand,
   resetCommand,
   quitCommand,
+  dailyCommand,
   randomCommand,
+  togetherCommand,
+  raceCommand,
+  shareCommand,
+  leaderboardCommand,
+  statsCommand,
   createCommand,
   importCommand,
   packsCommand,
@@ -45,9 +59,7 @@ const SUBCOMMANDS = [
   forgetCommand,
 ];
 
-const COMMANDS: Command[] = [
-  { name: "sokoban", subcommands: [...SUBCOMMANDS, helpCommand(SUBCOMMANDS)] },
-];
+const GAME = [...SUBCOMMANDS, helpCommand(SUBCOMMANDS)];
 
 const ACTIONS = [
   ...startActions,
@@ -59,6 +71,12 @@ const ACTIONS = [
   ...resetActions,
   ...quitActions,
   ...randomActions,
+  ...dailyActions,
+  ...togetherActions,
+  ...raceActions,
+  ...shareActions,
+  ...leaderboardActions,
+  ...adminActions,
   ...createActions,
   ...packsActions,
   ...settingsActions,
@@ -66,7 +84,29 @@ const ACTIONS = [
 ];
 
 export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
-  return COMMANDS.map(describeCommand);
+  return [describeGame(GAME), describeAdmin(adminCommand)];
+}
+
+function routesOver(services: Services): Routes {
+  const bind =
+    <Input>(run: Handler<Input>) => async (request: Request, input: Input): Promise<Reply> => {
+      const ctx = { ...services, ...request };
+      return fitToChannel(ctx, await run(ctx, input));
+    };
+  const routes: Routes = {
+    commands: new Map([[adminCommand.name, bind(adminCommand.run)]]),
+    completions: new Map(),
+    buttons: new Map(ACTIONS.map(({ name, run }) => [name, bind(run)])),
+  };
+  for (const { name, run, complete } of GAME) {
+    routes.commands.set(`sokoban ${name}`, bind(run));
+    if (!complete) continue;
+    routes.completions.set(
+      `sokoban ${name}`,
+      bind(async (ctx, typed: string) => suggest(await complete(ctx, typed))),
+    );
+  }
+  return routes;
 }
 
 export interface BotOptions {
@@ -76,6 +116,7 @@ export interface BotOptions {
   library?: Library;
   jobs?: Jobs;
   download?: Download;
+  postToChannel?: PostToChannel;
   now?: () => number;
 }
 
@@ -93,28 +134,12 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     library: options.library ?? await loadLibrary(),
     jobs: options.jobs ?? startJobs(),
     download: options.download ?? downloadFrom(),
+    postToChannel: options.postToChannel,
     defaultTheme: options.defaultTheme,
     now: options.now ?? Date.now,
   };
-  const context = (request: Request): Context => ({ ...services, ...request });
-
-  const routes: Routes = { commands: new Map(), completions: new Map(), buttons: new Map() };
-  for (const command of COMMANDS) {
-    for (const { name, run, complete } of command.subcommands) {
-      const path = `${command.name} ${name}`;
-      routes.commands.set(path, (request, options) => run(context(request), options));
-      if (!complete) continue;
-      routes.completions.set(
-        path,
-        async (request, typed) => suggest(await complete(context(request), typed)),
-      );
-    }
-  }
-  for (const { name, run } of ACTIONS) {
-    routes.buttons.set(name, (request, args) => run(context(request), args));
-  }
   return {
-    router: routerFor(routes),
+    router: routerFor(routesOver(services)),
     doChores: () => doChores(services),
     close: () => stopJobs(services.jobs),
   };

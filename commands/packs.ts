@@ -2,28 +2,25 @@
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { menu } from "../bot/discord/components.ts";
-import { Refusal } from "../bot/discord/refusal.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
+import { guildPrefix } from "../bot/store/guilds.ts";
 import { PACK_QUOTA, removePack } from "../bot/store/packs.ts";
+import { playerPrefix } from "../bot/store/players.ts";
 import type { Key } from "../bot/store/store.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { inPlace } from "./game/board_message.ts";
 import { dotted } from "./game/labels.ts";
 import { type Owner, OWNERS, prefixOf, type Shelf, shelvesOf } from "./shelves.ts";
+import { requireManager } from "./venue.ts";
 
 /** A host may offer any number of packs. The picker and autocomplete reach them all. */
 const MAX_LISTED = 20;
 
 /** Where an owner's packs are kept, if this player may change them. */
 export function prefixToChange(ctx: Context, owner: Owner): Key {
-  const prefix = prefixOf(ctx, owner);
-  if (!prefix) throw new Refusal(ctx.t.faults.serverOnly);
-  if (owner === "server" && !ctx.may.manageServer) {
-    throw new Refusal(ctx.t.faults.needsManageServer);
-  }
-  return prefix;
+  return owner === "server" ? guildPrefix(requireManager(ctx)) : playerPrefix(ctx.user.id);
 }
 
 function section(t: Messages, heading: string, shelves: Shelf[]): string {

@@ -4,9 +4,9 @@ import { button, row } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { inPlace, showBoard } from "./game/board_message.ts";
-import { puzzleOf } from "./game/game.ts";
 import { gameArgs, gameButtonId } from "./game/game_id.ts";
-import { levelName } from "./game/labels.ts";
+import { gameName } from "./game/labels.ts";
+import { requireAuthority } from "./game/shared_board.ts";
 import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
 
 async function quit(ctx: Context, begin: Begin): Promise<Reply> {
@@ -19,7 +19,7 @@ async function quit(ctx: Context, begin: Begin): Promise<Reply> {
     colour: "green",
   });
   return inPlace(ctx, {
-    content: t.game.saved(levelName(t, puzzleOf(turn.game))),
+    content: t.game.saved(gameName(t, turn.game)),
     components: [row(resume)],
     private: attempt.private,
   });
@@ -32,7 +32,10 @@ export const quitCommand = subcommand({
 });
 
 export const quitActions = [
-  action("quit", gameArgs, (ctx, [ref]) => quit(ctx, pressedGame(ctx, ref))),
+  action("quit", gameArgs, (ctx, [ref]) => {
+    requireAuthority(ctx, ref);
+    return quit(ctx, pressedGame(ctx, { ...ref, seen: undefined }));
+  }),
   action(
     "show",
     gameArgs,

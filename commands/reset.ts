@@ -6,6 +6,7 @@ import { action, type Context, subcommand } from "./command.ts";
 import { showBoard } from "./game/board_message.ts";
 import { resetGame } from "./game/game.ts";
 import { gameArgs } from "./game/game_id.ts";
+import { requireAuthority } from "./game/shared_board.ts";
 import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
 
 async function reset(ctx: Context, begin: Begin): Promise<Reply> {
@@ -23,10 +24,14 @@ export const resetCommand = subcommand({
 });
 
 export const resetActions = [
-  action("reset", gameArgs, (ctx, [ref]) => reset(ctx, pressedGame(ctx, ref))),
+  action("reset", gameArgs, (ctx, [ref]) => {
+    requireAuthority(ctx, ref);
+    return reset(ctx, pressedGame(ctx, ref));
+  }),
 
   // Under an old win, Retry must not reset a later try that is still in play.
   action("retry", gameArgs, async (ctx, [ref]) => {
+    requireAuthority(ctx, ref);
     const turn = await takeTurn(ctx, pressedGame(ctx, ref), ({ game }) => {
       if (isWon(game.state)) resetGame(game);
     });

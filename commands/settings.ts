@@ -26,7 +26,7 @@ async function settings(ctx: Context, choices: z.infer<typeof choicesSchema>): P
   const theme = player.theme ?? ctx.defaultTheme;
   const themes = THEME_NAMES.map((name) => ({
     label: t.settings.theme(t.choices[name]),
-    description: legend(t, THEMES[name]),
+    description: THEMES[name].pictured ? t.settings.pictured : legend(t, THEMES[name]),
     value: name,
     default: name === theme,
   }));

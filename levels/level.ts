@@ -58,8 +58,9 @@ export function packedLevels({ id, title, levels }: Pack): PackedLevel[] {
 
 /** An id made from a name: short, easy to type, and none of those taken. */
 export function packId(name: string, taken: string[]): string {
-  const words = name.normalize("NFKC").toLowerCase().slice(0, 24).match(/[\p{L}\p{N}]+/gu);
-  const base = words?.join("-") ?? "pack";
+  const words = name.normalize("NFKC").toLowerCase().slice(0, 24).match(/[\p{L}\p{M}\p{N}]+/gu);
+  // A number alone would read as a level of the current pack.
+  const base = (words?.join("-") ?? "pack").replace(/^\d+$/, "pack-$&");
   let id = base;
   for (let copy = 2; taken.includes(id); copy++) id = `${base}-${copy}`;
   return id;

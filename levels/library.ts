@@ -8,6 +8,11 @@ import { type Pack, type PackedLevel, packedLevels, toLevel } from "./level.ts";
  */
 const SHIPPED: [id: string, needs: number][] = [
   ["lessons", 0],
+  ["porch", 5],
+  ["cellar", 15],
+  ["workshop", 30],
+  ["harbour", 50],
+  ["vault", 70],
   ["classics", 0],
 ];
 

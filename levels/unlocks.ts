@@ -6,7 +6,7 @@ const OPEN_AHEAD = 3;
 
 export interface Progress {
   /** By level id: the player's best result. */
-  bests: ReadonlyMap<string, { pushes: number; stars: number }>;
+  bests: ReadonlyMap<string, { pushes: number; stars: number; hinted: boolean }>;
   /** Levels that were open once. They stay open when a release rearranges a pack. */
   unlocked: ReadonlySet<string>;
 }
@@ -50,4 +50,20 @@ export function nextInPack(pack: Pack, after: number, progress: Progress): Packe
   const following = statusesOf(pack, progress).at(after);
   return waiting.find(({ place }) => place.number > after) ?? waiting[0] ??
     (following?.lock ? undefined : following);
+}
+
+export interface Tally {
+  solved: number;
+  stars: number;
+  /** Levels whose best win had hints. */
+  hinted: number;
+}
+
+export function tally(packs: Pack[], { bests }: Progress): Tally {
+  const won = packs.flatMap(({ levels }) => levels.flatMap(({ id }) => bests.get(id) ?? []));
+  return {
+    solved: won.length,
+    stars: won.reduce((sum, { stars }) => sum + stars, 0),
+    hinted: won.filter(({ hinted }) => hinted).length,
+  };
 }

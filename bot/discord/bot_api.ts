@@ -1,12 +1,16 @@
 /** The REST routes that need the bot's token. discordeno builds the requests. */
 import { createRestManager, type RequestMethods, type RestManager } from "@discordeno/rest";
+import { getLogger } from "@logtape/logtape";
 import {
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { z } from "zod";
 import { SetupError } from "../setup_error.ts";
+import type { PostOutcome, PostToChannel } from "./reply.ts";
 import { isOutage, RestError, send } from "./rest.ts";
+
+const log = getLogger(["sokoban", "discord"]);
 
 const DEADLINE_MS = 15_000;
 
@@ -33,6 +37,7 @@ export interface BotApi {
   /** Replaces the commands of one server, or the global ones. */
   register(commands: RESTPutAPIApplicationCommandsJSONBody, guildId?: string): Promise<void>;
   gatewayInfo(): Promise<GatewayInfo>;
+  postToChannel: PostToChannel;
 }
 
 function managerFor(token: string): RestManager {
@@ -57,6 +62,13 @@ function explain(error: unknown): unknown {
   return new SetupError(`${error.message}. ${fix}`);
 }
 
+function outcomeOf(error: unknown): PostOutcome {
+  if (!(error instanceof RestError)) throw error;
+  if (isOutage(error) || error.status === 429) return "outage";
+  if (error.status === 401) return "no_token";
+  return error.status === 404 ? "gone" : "forbidden";
+}
+
 export function botApi(apiUrl: string, token: string): BotApi {
   const rest = managerFor(token);
   const { applicationId, routes } = rest;
@@ -73,13 +85,21 @@ export function botApi(apiUrl: string, token: string): BotApi {
     inviteLink,
 
     async register(commands, guildId) {
+      // Only global commands say where they can be installed, and only as far as the app allows.
+      const local = commands.map(({ contexts: _, integration_types: __, ...command }) => command);
       try {
         if (!guildId) {
-          await call("PUT", routes.interactions.commands.commands(applicationId), commands);
+          const route = routes.interactions.commands.commands(applicationId);
+          await call("PUT", route, commands).catch((error) => {
+            if (!(error instanceof RestError && error.status === 400)) throw error;
+            log.warn(
+              "Registering for servers only. To let users install the app too, turn on User Install on its Installation page. {error}",
+              { error: error.message },
+            );
+            return call("PUT", route, local);
+          });
           return;
         }
-        // Where a command can be installed and used is a property of global commands only.
-        const local = commands.map(({ contexts: _, integration_types: __, ...command }) => command);
         await call("PUT", routes.interactions.commands.guilds.all(applicationId, guildId), local);
       } catch (error) {
         if (guildId && error instanceof RestError && [403, 404].includes(error.status ?? 0)) {
@@ -90,6 +110,10 @@ export function botApi(apiUrl: string, token: string): BotApi {
         throw explain(error);
       }
     },
+
+    postToChannel: (channelId, { data }, nonce) =>
+      call("POST", routes.channels.messages(channelId), { ...data, nonce, enforce_nonce: true })
+        .then(() => "sent", outcomeOf),
 
     async gatewayInfo() {
       try {

@@ -5,6 +5,7 @@ import type {
   APILabelComponent,
   APISelectMenuOption,
   APITextInputComponent,
+  SelectMenuDefaultValueType,
 } from "discord-api-types/v10";
 import type { Row } from "./reply.ts";
 
@@ -37,6 +38,26 @@ export function row(...components: (APIComponentInMessageActionRow | false | und
 
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
   return row({ type: 3, custom_id: id, placeholder, options });
+}
+
+/** Text, voice, announcement, stage and forum channels. A thread follows its parent. */
+const PLAYABLE_CHANNELS = [0, 2, 5, 13, 15];
+const POSTABLE_CHANNELS = [0, 5];
+
+// The enum is imported only as a type, which keeps the whole package out of memory.
+const CHANNEL = "channel" as SelectMenuDefaultValueType.Channel;
+
+/** A menu of up to `most` channels, which may be left empty. */
+export function channelMenu(id: string, placeholder: string, chosen: string[], most: number): Row {
+  return row({
+    type: 8,
+    custom_id: id,
+    placeholder,
+    channel_types: most === 1 ? POSTABLE_CHANNELS : PLAYABLE_CHANNELS,
+    min_values: 0,
+    max_values: most,
+    default_values: chosen.map((channel) => ({ id: channel, type: CHANNEL })),
+  });
 }
 
 /** A modal's text box with its caption. */

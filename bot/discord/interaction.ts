@@ -1,5 +1,6 @@
 /** Discord's interaction payload, reduced to what commands use. All transports share this parser. */
 import { z } from "zod";
+import { EPHEMERAL } from "./reply.ts";
 
 export const snowflakeSchema = z.string().regex(/^\d{1,20}$/);
 
@@ -26,10 +27,12 @@ const optionSchema = z.object({
   focused: z.boolean().optional(),
 });
 
-/** Every command of ours has subcommands, and none has groups. */
+/** A command of ours has subcommands or no options at all. */
 const commandSchema = z.object({
   name: z.string(),
-  options: z.tuple([z.object({ name: z.string(), options: z.array(optionSchema).default([]) })]),
+  options: z.array(z.object({ name: z.string(), options: z.array(optionSchema).default([]) })).max(
+    1,
+  ).default([]),
   resolved: z.object({
     attachments: z.record(z.string(), attachmentSchema).optional(),
     users: z.record(z.string(), userSchema).optional(),
@@ -48,7 +51,10 @@ const common = {
   id: snowflakeSchema,
   guild_id: snowflakeSchema.optional(),
   channel_id: snowflakeSchema.optional(),
+  channel: z.object({ parent_id: snowflakeSchema.nullish() }).optional(),
+  authorizing_integration_owners: z.object({ 0: z.string().optional() }).optional(),
   locale: z.string().optional(),
+  guild_locale: z.string().optional(),
   app_permissions: bitsSchema.optional(),
   member: z.object({
     user: userSchema,
@@ -81,8 +87,8 @@ export type User = z.infer<typeof namedUserSchema>;
 export type Input =
   | {
     kind: "command" | "autocomplete";
+    /** Such as "sokoban start". */
     command: string;
-    subcommand: string;
     /** An attachment or a user is given whole, not by its id. */
     options: Record<string, unknown>;
     /** What has been typed so far into the option being completed. */
@@ -94,8 +100,13 @@ export type Input =
 export interface Interaction {
   id: string;
   user: User;
+  /** The player's name outside this server. */
+  globalName: string;
+  /** Absent in direct messages, and in a server where only the player has installed the app. */
   guildId?: string;
-  channelId?: string;
+  guildLocale?: string;
+  /** The channel and, for a thread, the channel that it is in. */
+  channelIds: string[];
   /** The message whose button was pressed, if any. */
   message?: { private: boolean };
   may: {
@@ -107,8 +118,6 @@ export interface Interaction {
   };
   input: Input;
 }
-
-const EPHEMERAL = 64;
 
 const PERMISSIONS = { administrator: 3n, manageGuild: 5n, manageMessages: 13n, attachFiles: 15n };
 const OPTION_TYPES = { user: 6, attachment: 11 };
@@ -142,11 +151,10 @@ function inputOf(payload: Payload): Input {
     const values = inputs.map(({ value }) => value ?? "");
     return { kind: "component", customId: payload.data.custom_id, values };
   }
-  const [{ name, options }] = payload.data.options;
+  const [{ name, options } = { name: "", options: [] }] = payload.data.options;
   return {
     kind: payload.type === 2 ? "command" : "autocomplete",
-    command: payload.data.name,
-    subcommand: name,
+    command: `${payload.data.name} ${name}`.trim(),
     options: Object.fromEntries(
       options.map((option) => [option.name, valueOf(option, payload.data)]),
     ),
@@ -158,12 +166,15 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
   const { data: payload } = payloadSchema.safeParse(raw);
   const user = payload?.member?.user ?? payload?.user;
   if (!payload || !user) return undefined;
+  const installs = payload.authorizing_integration_owners;
   const permissions = payload.member?.permissions ?? 0n;
   return {
     id: payload.id,
     user: named(user, payload.member?.nick),
-    guildId: payload.guild_id,
-    channelId: payload.channel_id,
+    globalName: named(user).name,
+    guildId: installs && !installs[0] ? undefined : payload.guild_id,
+    guildLocale: payload.guild_locale ?? payload.locale,
+    channelIds: [payload.channel_id, payload.channel?.parent_id].flatMap((id) => id ?? []),
     message: payload.message && { private: ((payload.message.flags ?? 0) & EPHEMERAL) !== 0 },
     may: {
       manageServer: has(permissions, "manageGuild"),

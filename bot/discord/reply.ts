@@ -51,7 +51,17 @@ export interface Reply {
 /** Answers one raw interaction payload, whatever it holds. It never rejects. */
 export type Router = (payload: unknown) => Promise<Reply>;
 
-const EPHEMERAL = 64;
+/** `outage` may pass. The others last until somebody acts. */
+export type PostOutcome = "sent" | "outage" | "gone" | "forbidden" | "no_token";
+
+/** Posts as the bot itself. Discord drops a second post with the same nonce. */
+export type PostToChannel = (
+  channelId: string,
+  message: Outgoing,
+  nonce: string,
+) => Promise<PostOutcome>;
+
+export const EPHEMERAL = 64;
 
 /**
  * An edit keeps whatever it does not mention and does not inherit `allowed_mentions`, so every
@@ -101,6 +111,16 @@ export function tell(content: string, components?: Row[]): Reply {
 export function defer(what: "edit" | "public" | "private"): Reply {
   if (what === "edit") return { callback: { type: 6 }, files: [] };
   return { callback: { type: 5, data: what === "private" ? { flags: EPHEMERAL } : {} }, files: [] };
+}
+
+export function isPublicPost({ callback }: Reply): boolean {
+  return (callback.type === 4 || callback.type === 5) && !((callback.data?.flags ?? 0) & EPHEMERAL);
+}
+
+export function asPrivate(reply: Reply): Reply {
+  const { callback } = reply;
+  if (callback.type !== 4 && callback.type !== 5) return reply;
+  return { ...reply, callback: { ...callback, data: { ...callback.data, flags: EPHEMERAL } } };
 }
 
 export function showModal(data: APIModalInteractionResponseCallbackData): Reply {

@@ -37,11 +37,10 @@ function dispatch(routes: Routes, request: Request): Promise<Reply> | Reply {
     if (!press) throw new Refusal(t.faults.unknownButton);
     return press(request, [...id.args, ...input.values]);
   }
-  const name = `${input.command} ${input.subcommand}`;
   if (input.kind === "autocomplete") {
-    return routes.completions.get(name)?.(request, input.typed) ?? suggest([]);
+    return routes.completions.get(input.command)?.(request, input.typed) ?? suggest([]);
   }
-  const run = routes.commands.get(name);
+  const run = routes.commands.get(input.command);
   if (!run) throw new Refusal(t.faults.unknownCommand);
   return run(request, input.options);
 }

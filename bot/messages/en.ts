@@ -5,6 +5,9 @@ function count(number: number, one: string, many = `${one}s`): string {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }
 
+/** By level title. In English, a lesson's line comes from its pack's file. */
+const lessons: Record<string, string> = {};
+
 export const en = {
   /** Descriptions in Discord's command list: 100 characters at most. */
   commands: {
@@ -15,6 +18,13 @@ export const en = {
     reset: "Put the boxes back where they started (can be undone)",
     quit: "Stop for now; your game is saved",
     levels: "Choose a level and see your stars",
+    "sokoban-admin": "This server's Sokoban settings",
+    daily: "Today's level, the same for everyone",
+    together: "One board that anyone in the channel may move",
+    race: "Race each other on one level",
+    share: "Post your last win as a picture",
+    leaderboard: "This server's standings",
+    stats: "A player's progress",
     random: "Play a freshly generated level",
     create: "Post a level of your own for anyone to play",
     import: "Add a pack of levels from a .sok, .xsb, .txt or .slc file",
@@ -30,6 +40,9 @@ export const en = {
     difficulty: "How hard (medium, if you do not say)",
     file: "A level file of up to 5 MB",
     server: "Add it for the whole server (needs Manage Server)",
+    board: "Stars (if you do not say) or today's daily level",
+    player: "Whose progress (yours, if you do not say)",
+    replay: "Post an animated replay instead, marked as a spoiler",
     controls: "How you move",
     private: "Show the game only to you",
     moves: "LURD, WASD or arrows, with counts if you like: 3r2u",
@@ -38,6 +51,9 @@ export const en = {
     emoji: "emoji",
     classic: "classic",
     ascii: "ascii",
+    picture: "picture",
+    stars: "Stars",
+    daily: "Daily",
     arrows: "arrows",
     push: "push",
     easy: "easy",
@@ -45,7 +61,13 @@ export const en = {
     hard: "hard",
   },
 
+  lessons,
+
   faults: {
+    busy: "I am too busy right now, so that was not done. Please try again in a moment.",
+    slow:
+      "I am slow to save right now, and cannot tell yet whether that counted. Your next press will show.",
+    tooFast: "That is faster than I can follow, so it was not done. Slow down a little.",
     unreadable: "I could not read that request, so nothing changed. Try `/sokoban start`.",
     unknownCommand: "I do not know that command. `/sokoban help` lists the ones that I do.",
     unknownButton: "I do not know that button. `/sokoban start` brings back your game.",
@@ -70,8 +92,7 @@ export const en = {
     random: (difficulty: string) => `Random, ${difficulty}`,
     unverified: "Unverified",
     by: (author: string) => `by ${author}`,
-    window: (columns: string, rows: string) =>
-      `Columns ${columns}, rows ${rows}: the view follows you`,
+    window: (columns: string, rows: string) => `Columns ${columns}, rows ${rows}`,
     untitled: "Untitled",
     legend: { player: "you", box: "box", goal: "goal", boxOnGoal: "box on goal", wall: "wall" },
     aim: "Push every box onto a goal.",
@@ -83,9 +104,10 @@ export const en = {
     },
     blocked: (direction: string, obstacle: string) => `Cannot go ${direction}: ${obstacle}.`,
     deadlocks: {
-      dead_square: "⚠️ A box can no longer reach any goal. ⏪\u00a0rewinds.",
-      frozen: "⚠️ A box is stuck for good, off its goal. ⏪\u00a0rewinds.",
+      dead_square: "⚠️ A box can no longer reach any goal.",
+      frozen: "⚠️ A box is stuck for good, off its goal.",
     },
+    rewinds: "⏪\u00a0rewinds.",
     rewound: "Back to just before that push.",
     nothingToUndo: "Nothing to undo.",
     nothingToRedo: "Nothing to redo.",
@@ -184,6 +206,92 @@ export const en = {
     next: "Next",
   },
 
+  share: {
+    share: "Share",
+    replay: "Replay",
+    noWin: "There is no win to share yet.",
+    noReplay: "That game has started again, so its winning moves are gone.",
+    replayOf: (level: string) => `Replay of ${level}`,
+    altText: (name: string, level: string, pushes: number, stars: number) =>
+      `${name} solved ${level} in ${count(pushes, "push", "pushes")}, for ${
+        count(stars, "star")
+      } of 3. Every box is on a goal.`,
+    /** Drawn in the picture, which leaves out words that its font lacks. */
+    labels: { pushes: "Pushes", par: "Par" },
+  },
+
+  daily: {
+    name: (date: string, difficulty: string) => `Daily ${date} · ${difficulty}`,
+    play: "Play today's level",
+    streak: (days: number) => `🔥 Streak: ${count(days, "day")}`,
+    serverStreak: (days: number) => `Server streak: ${count(days, "day")}`,
+    yesterday: "Yesterday's results",
+    nobody: "Nobody here solved it.",
+  },
+
+  leaderboard: {
+    title: "Leaderboard",
+    stars: "Stars in all packs",
+    oneLevel: "One level",
+    pushes: (pushes: number) => count(pushes, "push", "pushes"),
+    empty: "Nobody is here yet. Win in this server to be the first.",
+    top: "Top",
+  },
+
+  stats: {
+    total: (solved: number, stars: number, most: number) =>
+      `${count(solved, "level")} solved · ${stars}/${most} ★`,
+    streak: (days: number, longest: number) =>
+      `Daily streak: ${count(days, "day")} (longest: ${longest})`,
+  },
+
+  together: {
+    anyone: "Together: anyone may move",
+    lastMove: (name: string) => `Together: ${name} moved last`,
+    crew: (players: number) => `A crew of ${players}`,
+    outdated: "Somebody else moved first, so that press was not played.",
+    notStarter: "Only whoever started this board, or a moderator, can do that.",
+  },
+
+  race: {
+    title: "Race",
+    rules:
+      "You play in private. Fewest pushes wins, then whoever was first. Wins with hints come last.",
+    empty: "Nobody has joined yet.",
+    running: (name: string) => `⏳ ${name} · still playing`,
+    join: "Join",
+    refresh: "Refresh",
+    standings: "Standings",
+    full: (most: number) =>
+      `This race is full: it takes ${most} players. Start another with \`/sokoban race\`.`,
+  },
+
+  admin: {
+    title: "Sokoban in this server",
+    channels: "Where games may be public",
+    everywhere: "In every channel",
+    chooseChannels: "Channels for public games (none means all)",
+    notHere: (channels: string) => `This server keeps public games to ${channels}. Try there.`,
+    privacy: "Games are private unless asked otherwise",
+    on: "On",
+    off: "Off",
+    makePrivate: "Make games private",
+    makePublic: "Make games public",
+    post: "Daily post",
+    choosePost: "Channel for the daily post",
+    stopPost: "Turn the daily post off",
+    postOff: "Off",
+    postOn: (channel: string) => `In ${channel}, just after midnight UTC`,
+    postStopped: (channel: string, reason: string) => `Stopped in ${channel}: ${reason}`,
+    reasons: {
+      gone: "the channel is gone. Choose another.",
+      forbidden:
+        "I may not post there. Allow View Channel, Send Messages and Embed Links, then choose it again.",
+      no_token:
+        "the bot has no working token. Its host must set DISCORD_TOKEN; then choose the channel again.",
+    },
+  },
+
   problems: {
     at: (level: number, line: number, cause: string) => `Level ${level}, line ${line}: ${cause}`,
     level(problem: LevelProblem): string {
@@ -260,7 +368,7 @@ export const en = {
     forPlayer: "Imported for you",
     forServer: "Imported for this server",
     howToPlay: (id: string) => `All are open: \`/sokoban start level:${id}/1\``,
-    leftOut: (levels: number) => `${count(levels, "level")} left out:`,
+    leftOut: (levels: number) => `${count(levels, "level")} left out. Those after them move up:`,
     more: (more: number) => `…and ${more} more.`,
     play: "Play",
     browse: "Choose a level",
@@ -289,6 +397,7 @@ export const en = {
     theme: (theme: string) => `Theme: ${theme}`,
     controls: (controls: string) => `Controls: ${controls}`,
     pads: { arrows: "One press, one step", push: "One press walks to a box and pushes it" },
+    pictured: "Drawn tiles, as an image",
     applies: "Saved. Your board changes at your next press.",
   },
 
@@ -310,7 +419,7 @@ export const en = {
 
   forget: {
     question:
-      "Delete everything stored about you: games, stars, unlocks and settings? This cannot be undone.",
+      "Delete everything stored about you: games, stars, standings, packs, levels and settings? This cannot be undone.",
     confirm: "Delete everything",
     cancel: "Keep it",
     done: "Done. Nothing about you is stored any more.",

@@ -9,13 +9,14 @@ import { markOf, type Theme, THEMES, type Tile } from "./themes.ts";
  */
 const EMOJI_BUDGET = { squares: 168, columns: 16 };
 
-/** A code block in an embed wraps at about 40 characters. */
-const MAX_WINDOW = { columns: 38, rows: 30 };
+/** About as much of a code block as a phone shows. */
+const MAX_WINDOW = { columns: 30, rows: 30 };
 
-/** The theme itself if the board fits it, or else plain text, which always does. */
+/** The nearest theme that draws this board as text. Plain text fits every board. */
 export function themeFor(board: Board, theme: Theme): Theme {
   const fits = board.squares.length <= EMOJI_BUDGET.squares && board.width <= EMOJI_BUDGET.columns;
-  return fits || theme.monospace ? theme : THEMES.ascii;
+  if (theme.monospace) return theme;
+  return fits ? THEMES.emoji : THEMES.ascii;
 }
 
 /** The part of a board that is drawn. */
@@ -40,6 +41,17 @@ export function windowOf(board: Board, centre: number, most = MAX_WINDOW): Windo
   };
 }
 
+/** The player's square, unless the window around it would show none of the marked boxes. */
+export function centreFor(board: Board, state: State, marked: number[]): number {
+  const { left, top, columns, rows } = windowOf(board, state.player);
+  const squares = marked.map((box) => state.boxes[box]);
+  const isShown = (square: number): boolean => {
+    const [column, row] = [square % board.width - left, Math.floor(square / board.width) - top];
+    return column >= 0 && column < columns && row >= 0 && row < rows;
+  };
+  return squares.some(isShown) ? state.player : squares[0] ?? state.player;
+}
+
 export function tileAt(board: Board, state: State, square: number): Tile {
   const flags = board.squares[square];
   if (flags & WALL) return "wall";
@@ -50,8 +62,14 @@ export function tileAt(board: Board, state: State, square: number): Tile {
 }
 
 /** `theme` is one that the board fits. The boxes in `marked` are drawn as their marks. */
-export function drawGrid(board: Board, state: State, theme: Theme, marked: number[] = []): string {
-  const { left, top, columns, rows } = windowOf(board, state.player);
+export function drawGrid(
+  board: Board,
+  state: State,
+  theme: Theme,
+  marked: number[] = [],
+  centre = state.player,
+): string {
+  const { left, top, columns, rows } = windowOf(board, centre);
   const lines: string[] = [];
   for (let row = top; row < top + rows; row++) {
     let line = "";

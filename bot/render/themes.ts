@@ -1,7 +1,7 @@
 import { type Board, GOAL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
 
-export const THEME_NAMES = ["emoji", "classic", "ascii"] as const;
+export const THEME_NAMES = ["emoji", "classic", "ascii", "picture"] as const;
 export type ThemeName = typeof THEME_NAMES[number];
 
 export type Tile =
@@ -19,6 +19,8 @@ export interface Theme {
   marks: [string, string][];
   /** Drawn in a code block, where columns line up and Discord counts no emoji. */
   monospace: boolean;
+  /** Drawn as an image. Its `tiles` serve where one cannot be attached. */
+  pictured?: boolean;
 }
 
 export const MARKS_PER_PAGE = 4;
@@ -26,20 +28,22 @@ export const MARKS_PER_PAGE = 4;
 /** There is no c, which has the same shape as its capital. */
 const LETTER_MARKS: [string, string][] = [["a", "A"], ["b", "B"], ["d", "D"], ["e", "E"]];
 
-export const THEMES: Record<ThemeName, Theme> = {
-  emoji: {
-    tiles: {
-      wall: "🟦",
-      floor: "⬛",
-      box: "⭐",
-      boxOnGoal: "✅",
-      goal: "⭕",
-      player: "♀️",
-      playerOnGoal: "🚺",
-    },
-    marks: [["🍎", "❤️"], ["🍌", "💛"], ["🍇", "💜"], ["🥦", "💚"]],
-    monospace: false,
+const EMOJI: Theme = {
+  tiles: {
+    wall: "🟦",
+    floor: "⬛",
+    box: "⭐",
+    boxOnGoal: "✅",
+    goal: "⭕",
+    player: "♀️",
+    playerOnGoal: "🚺",
   },
+  marks: [["🍎", "❤️"], ["🍌", "💛"], ["🍇", "💜"], ["🥦", "💚"]],
+  monospace: false,
+};
+
+export const THEMES: Record<ThemeName, Theme> = {
+  emoji: EMOJI,
   classic: {
     tiles: {
       wall: "■",
@@ -66,6 +70,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     marks: LETTER_MARKS,
     monospace: true,
   },
+  picture: { ...EMOJI, marks: [["1", "1"], ["2", "2"], ["3", "3"], ["4", "4"]], pictured: true },
 };
 
 export function markOf(theme: Theme, board: Board, state: State, box: number): string {

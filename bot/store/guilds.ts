@@ -1,6 +1,44 @@
 /** What is stored about a server. */
+import { z } from "zod";
+import type { Streak } from "../../levels/daily.ts";
+import { streakSchema } from "./players.ts";
+import type { Slot } from "./records.ts";
 import type { Key } from "./store.ts";
 
 export function guildPrefix(guildId: string): Key {
   return ["guild", guildId];
+}
+
+const settingsSchema = z.object({
+  /** Where games may be public. Empty means everywhere. */
+  channels: z.array(z.string()),
+  privateByDefault: z.boolean(),
+});
+export type GuildSettings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: GuildSettings = { channels: [], privateByDefault: false };
+
+export function settingsSlot(guildId: string): Slot<GuildSettings> {
+  return { key: [...guildPrefix(guildId), "settings"], schema: settingsSchema };
+}
+
+export function guildStreakSlot(guildId: string): Slot<Streak> {
+  return { key: [...guildPrefix(guildId), "streak"], schema: streakSchema };
+}
+
+export const dailyPostSchema = z.object({
+  /** Absent while the post is off. */
+  channel: z.string().optional(),
+  locale: z.string().optional(),
+  stopped: z.enum(["gone", "forbidden", "no_token"]).optional(),
+  /** The last day whose post a bot has taken on, and when. */
+  claim: z.object({ day: z.int(), at: z.number(), sent: z.boolean() }).optional(),
+});
+export type DailyPost = z.infer<typeof dailyPostSchema>;
+
+/** These have a prefix of their own, so that finding them reads no other server's records. */
+export const DAILY_POSTS: Key = ["daily-post"];
+
+export function dailyPostSlot(guildId: string): Slot<DailyPost> {
+  return { key: [...DAILY_POSTS, guildId], schema: dailyPostSchema };
 }

@@ -38,9 +38,9 @@ export function creationSlot(playerId: string, levelId: string): Slot<Creation> 
   return { key: [...playerPrefix(playerId), "created", levelId], schema: creationSchema };
 }
 
-const proofSchema = levelSchema.pick({ par: true, solution: true });
+const proofSchema = levelSchema.pick({ par: true, solution: true }).required({ par: true });
 
-/** The first win of a level that the solver could not finish. It names no player. */
+/** The best win of a copied level whose par is not proved. It names no player. */
 export function proofSlot(levelId: string): Slot<z.infer<typeof proofSchema>> {
   return { key: ["proof", levelId], schema: proofSchema };
 }

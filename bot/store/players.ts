@@ -20,6 +20,8 @@ const pointerSchema = z.object({
   pack: z.string().optional(),
 });
 
+export const streakSchema = z.object({ last: z.int(), length: z.int(), longest: z.int() });
+
 const playerSchema = z.object({
   theme: z.enum(THEME_NAMES).optional(),
   controls: z.enum(CONTROLS).optional(),
@@ -32,11 +34,19 @@ const playerSchema = z.object({
   solo: z.string().optional(),
   /** Different levels won. */
   solved: z.int(),
+  /** Counts every win, so that this record changes with the bests and standings that it guards. */
+  wins: z.int(),
+  lastWin: z.object({ scope: z.string(), level: z.string() }).optional(),
+  /** Stars in the shipped packs, and how many of those levels were won with hints. */
+  stars: z.object({ score: z.int(), hinted: z.int() }).optional(),
+  streak: streakSchema.optional(),
+  /** The servers where the player has won, latest first. */
+  guilds: z.array(z.string()),
 });
 export type Player = z.infer<typeof playerSchema>;
 
 export function newPlayer(): Player {
-  return { solved: 0 };
+  return { solved: 0, wins: 0, guilds: [] };
 }
 
 export function playerSlot(playerId: string): Slot<Player> {

@@ -16,7 +16,8 @@ export interface ControlButtons
   rewind?: Button;
 }
 
-function rewindId({ game: { ref, board, state, attempt }, back }: Turn): string | undefined {
+function rewindId({ game: { ref, board, state, attempt } }: Turn): string | undefined {
+  const back = attempt.verdict?.back;
   if (back !== undefined) return gameButtonId("back", ref, back, attempt.revision);
   return findDeadlock(board, state) && state.pushes > 0 ? gameButtonId("rewind", ref) : undefined;
 }

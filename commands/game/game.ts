@@ -12,7 +12,7 @@ import { newPlayer, type Player, playerSlot } from "../../bot/store/players.ts";
 import type { Reader, Transaction } from "../../bot/store/transaction.ts";
 import type { Board } from "../../engine/board.ts";
 import { addReset, currentMoves, EMPTY_HISTORY, type History } from "../../engine/history.ts";
-import { isWon, replay, type State } from "../../engine/rules.ts";
+import { replay, type State } from "../../engine/rules.ts";
 import { boardOf, type Level } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 
@@ -30,10 +30,8 @@ export interface Game {
   state: State;
   /** The history as the store has it, so that saving writes only the difference. */
   storedPresses: string;
-}
-
-export function puzzleOf({ level, attempt }: Game): Puzzle {
-  return { level, place: attempt.place, difficulty: attempt.difficulty };
+  /** This interaction made the winning move. */
+  justWon?: boolean;
 }
 
 function gameOf(
@@ -47,10 +45,11 @@ function gameOf(
   return { ref, level, board, attempt, state, storedPresses: attempt.presses };
 }
 
-/** An unverified level stops being so once anybody has won it. */
+/** A level whose par is not proved takes the best win that anybody has made, and is then verified. */
 export async function withProof(reader: Reader, level: Level): Promise<Level> {
-  const proof = level.unverified && await reader.peek(proofSlot(level.id));
-  return proof ? { ...level, ...proof, unverified: undefined } : level;
+  const proof = !level.par?.proved && await reader.peek(proofSlot(level.id));
+  const isBetter = proof && proof.par.pushes < (level.par?.pushes ?? Infinity);
+  return isBetter ? { ...level, ...proof, unverified: undefined } : level;
 }
 
 async function puzzleFor(
@@ -80,7 +79,7 @@ export async function loadGame(
 }
 
 /**
- * The owner's game on a level, as they left it; one that they have won starts again. A level that
+ * The owner's game on a level, as they left it. A level that
  * does not ship with the game is copied, so that the game outlives the pack or post it came from.
  */
 export async function openGame(
@@ -92,11 +91,11 @@ export async function openGame(
 ): Promise<Game> {
   const { level } = puzzle;
   const ref = { scope, owner, level: level.id };
-  const game = gameOf(ref, puzzle, await readAttempt(tx, ref));
   const isShipped = ctx.library.listings.get(level.id)?.level === level;
+  const current = isShipped ? level : await withProof(tx, level);
+  const game = gameOf(ref, { ...puzzle, level: current }, await readAttempt(tx, ref));
   game.attempt.copied = isShipped ? undefined : true;
   if (!isShipped) tx.write(copySlot(ref), storable(level));
-  if (isWon(game.state)) resetGame(game);
   return game;
 }
 
@@ -105,7 +104,14 @@ export function setHistory(game: Game, history: History, state?: State): void {
   const { presses, cursor } = history;
   if (presses === game.attempt.presses && cursor === game.attempt.cursor) return;
   const revision = game.attempt.revision + 1;
-  game.attempt = { ...game.attempt, presses, cursor, revision, hint: undefined };
+  game.attempt = {
+    ...game.attempt,
+    presses,
+    cursor,
+    revision,
+    hint: undefined,
+    verdict: undefined,
+  };
   game.state = state ?? replay(game.board, currentMoves(history));
 }
 

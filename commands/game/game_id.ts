@@ -1,17 +1,20 @@
-/** How a button names its game: scope, owner and level, joined by dots. */
+/** How a button names its game: scope, owner, level and, on a shared board, the revision shown. */
 import { z } from "zod";
 import { buttonId } from "../../bot/discord/button_id.ts";
 import type { GameRef } from "../../bot/store/attempts.ts";
+import { SCOPE_PATTERN } from "../../bot/store/scopes.ts";
 
-export const gameRefSchema = z.string().regex(/^[a-z]\d{0,20}\.\d{1,20}\.[0-9a-f]{20}$/)
-  .transform((text): GameRef => {
-    const [scope, owner, level] = text.split(".");
-    return { scope, owner, level };
-  });
+const PATTERN = new RegExp(String.raw`^(${SCOPE_PATTERN})\.\d{1,20}\.[0-9a-f]{20}(\.\d{1,15})?$`);
+
+export const gameRefSchema = z.string().regex(PATTERN).transform((text): GameRef => {
+  const [scope, owner, level, seen] = text.split(".");
+  return { scope, owner, level, seen: seen === undefined ? undefined : Number(seen) };
+});
 
 /** The arguments of a button that names a game and nothing else. */
 export const gameArgs = z.tuple([gameRefSchema]);
 
 export function gameButtonId(action: string, ref: GameRef, ...args: (string | number)[]): string {
-  return buttonId(action, `${ref.scope}.${ref.owner}.${ref.level}`, ...args);
+  const name = `${ref.scope}.${ref.owner}.${ref.level}`;
+  return buttonId(action, ref.seen === undefined ? name : `${name}.${ref.seen}`, ...args);
 }

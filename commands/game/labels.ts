@@ -3,18 +3,35 @@ import type { Messages } from "../../bot/messages/mod.ts";
 import { windowOf } from "../../bot/render/grid.ts";
 import { clip, escaped } from "../../bot/render/text.ts";
 import type { Theme } from "../../bot/render/themes.ts";
+import { dayOf, isIn } from "../../bot/store/scopes.ts";
 import type { Board } from "../../engine/board.ts";
-import type { State } from "../../engine/rules.ts";
+import { dateOf, difficultyOn } from "../../levels/daily.ts";
 import type { Level } from "../../levels/level.ts";
-import type { Puzzle } from "./game.ts";
+import type { Game, Puzzle } from "./game.ts";
 
-/** "Classics 3/9 · Six Boxes", safe in markdown. */
-export function levelName(t: Messages, { level, place, difficulty }: Puzzle): string {
+/** `escaped` for where Discord reads markdown, or `clip` for where it does not. */
+type Quote = typeof escaped;
+
+/** "Classics 3/9 · Six Boxes" */
+export function levelName(
+  t: Messages,
+  { level, place, difficulty }: Puzzle,
+  quote: Quote = escaped,
+): string {
   return dotted(
-    place && `${escaped(place.title, 40)} ${place.number}/${place.size}`,
-    difficulty && t.game.random(t.choices[difficulty]),
-    level.title && escaped(level.title, 60),
+    place && `${quote(place.title, 40)} ${place.number}/${place.size}`,
+    difficulty ? t.game.random(t.choices[difficulty]) : level.title && quote(level.title, 60),
   ) || t.game.untitled;
+}
+
+export function gameName(
+  t: Messages,
+  { ref, level, attempt }: Game,
+  quote: Quote = escaped,
+): string {
+  const day = dayOf(ref);
+  if (day) return t.daily.name(dateOf(day), t.choices[difficultyOn(day)]);
+  return dotted(isIn("race", ref) && t.race.title, levelName(t, { ...attempt, level }, quote));
 }
 
 export function parLabel(t: Messages, { par, unverified }: Level): string | undefined {
@@ -27,8 +44,8 @@ export function creditOf(t: Messages, { author }: Level): string | undefined {
 }
 
 /** Says which part of the board is on show, if it is not the whole. */
-export function windowLabel(t: Messages, board: Board, state: State): string | undefined {
-  const { left, top, columns, rows } = windowOf(board, state.player);
+export function windowLabel(t: Messages, board: Board, centre: number): string | undefined {
+  const { left, top, columns, rows } = windowOf(board, centre);
   if (columns === board.width && rows === board.height) return undefined;
   return t.game.window(
     `${left + 1}–${left + columns}/${board.width}`,

@@ -6,14 +6,13 @@ import { type Game, setHistory } from "./game.ts";
 
 /** Plays moves as one press, up to the first that is blocked. Every way of moving comes here. */
 export function playMoves(t: Messages, game: Game, moves: string): Run {
-  const { hint } = game.attempt;
+  const { hint, verdict } = game.attempt;
   const { pushes } = game.state;
   const made = run(game.board, game.state, moves);
   const history = addPress(game.attempt, made.lurd);
   if (!history) throw new Refusal(t.game.full(MAX_MOVES));
   setHistory(game, history, game.state);
-  if (game.state.pushes === pushes) game.attempt.hint = hint;
-  // Makes way for the record of this win.
-  if (made.lurd && isWon(game.state)) game.attempt.win = undefined;
+  if (game.state.pushes === pushes) game.attempt = { ...game.attempt, hint, verdict };
+  game.justWon = made.lurd !== "" && isWon(game.state);
   return made;
 }

@@ -1,15 +1,16 @@
 /** The message of a game in play. */
 import type { Message } from "../../bot/discord/reply.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
-import { drawGrid } from "../../bot/render/grid.ts";
+import { centreFor, drawGrid } from "../../bot/render/grid.ts";
 import { clip } from "../../bot/render/text.ts";
 import { markOf, type Theme, THEMES } from "../../bot/render/themes.ts";
 import { findDeadlock } from "../../engine/deadlock.ts";
 import { movesFor } from "../../engine/paths.ts";
+import type { Level } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { arrowPad } from "./arrow_pad.ts";
-import { type Game, puzzleOf } from "./game.ts";
-import { creditOf, dotted, legend, levelName, parLabel, windowLabel } from "./labels.ts";
+import type { Game } from "./game.ts";
+import { creditOf, dotted, gameName, legend, parLabel, windowLabel } from "./labels.ts";
 import { pageOf, pushPad, type PushPage, pushPageOf } from "./push_pad.ts";
 import type { Turn } from "./turn.ts";
 
@@ -37,38 +38,72 @@ function hintLine(t: Messages, game: Game, theme: Theme, page?: PushPage): strin
   return page ? line : `${line} ${spelled(movesFor(board, state, hint) ?? "")}`;
 }
 
+/** A hint's verdict says more than the plain warning does, so it comes first. */
+function warningOf(t: Messages, { board, state, attempt: { verdict } }: Game): string | undefined {
+  if (verdict) {
+    return `${t.hint[verdict.kind]} ${
+      verdict.back === undefined ? t.hint.noWayBack : t.hint.wayBack
+    }`;
+  }
+  const deadlock = findDeadlock(board, state);
+  return deadlock && `${t.game.deadlocks[deadlock]}${state.pushes > 0 ? ` ${t.game.rewinds}` : ""}`;
+}
+
 function pageLine(t: Messages, { state }: Game, theme: Theme, page: PushPage): string {
   const pages = pageOf(state.boxes.length - 1) + 1;
-  return dotted(t.push.legend(...theme.marks[0]), pages > 1 && t.push.page(page.number + 1, pages));
+  return dotted(
+    !theme.pictured && t.push.legend(...theme.marks[0]),
+    pages > 1 && t.push.page(page.number + 1, pages),
+  );
+}
+
+function lessonOf(t: Messages, { title = "", lesson }: Level): string | undefined {
+  return lesson && (t.lessons[title] ?? lesson);
+}
+
+function pageShown({ game, player }: Turn): PushPage | undefined {
+  return player.controls === "push" ? pushPageOf(game) : undefined;
+}
+
+export function markedBoxes(turn: Turn, page = pageShown(turn)): number[] {
+  const { hint } = turn.game.attempt;
+  return page?.boxes ?? (hint ? [hint.box] : []);
+}
+
+function heading({ t, user }: Context, { attempt: { shared } }: Game): string {
+  if (!shared) return clip(user.name, 80) || BLANK;
+  return shared.last ? t.together.lastMove(clip(shared.last.name, 80)) : t.together.anyone;
 }
 
 export function playingMessage(
-  { t, user, defaultTheme }: Context,
+  ctx: Context,
   turn: Turn,
   theme: Theme,
 ): Message {
+  const { t, defaultTheme } = ctx;
   const { game, player, notice } = turn;
-  const { board, state, level, attempt } = game;
-  const page = player.controls === "push" ? pushPageOf(game) : undefined;
-  const marked = page?.boxes ?? (attempt.hint ? [attempt.hint.box] : []);
-  // A hint's verdict says more than the warning does.
-  const deadlock = turn.back === undefined ? findDeadlock(board, state) : undefined;
+  const { board, state, level } = game;
+  const page = pageShown(turn);
+  const warning = warningOf(t, game);
+  const marked = markedBoxes(turn, page);
+  // With arrows the player has to see where they walk.
+  const centre = page ? centreFor(board, state, marked) : state.player;
   const isNewcomer = player.solved === 0;
   const fitsTheme = theme === THEMES[player.theme ?? defaultTheme];
-  const status = [notice, deadlock && t.game.deadlocks[deadlock], hintLine(t, game, theme, page)];
+  const status = [notice, warning, hintLine(t, game, theme, page)];
   const footer = dotted(
     // Someone who chose emoji has not seen the text tiles that a large board falls back to.
-    (isNewcomer || !fitsTheme) && legend(t, theme),
+    (isNewcomer || !fitsTheme) && !theme.pictured && legend(t, theme),
     page && pageLine(t, game, theme, page),
-    windowLabel(t, board, state),
+    !theme.pictured && windowLabel(t, board, centre),
     creditOf(t, level),
   );
   return {
     embeds: [{
-      color: deadlock || turn.back !== undefined ? COLOURS.stuck : COLOURS.playing,
-      author: { name: clip(user.name, 80) || BLANK },
-      title: levelName(t, puzzleOf(game)),
-      description: drawGrid(board, state, theme, marked),
+      color: warning ? COLOURS.stuck : COLOURS.playing,
+      author: { name: heading(ctx, game) },
+      title: gameName(t, game),
+      description: drawGrid(board, state, theme, marked, centre),
       fields: [{
         name: dotted(
           t.game.moves(state.moves),
@@ -76,7 +111,7 @@ export function playingMessage(
           parLabel(t, level),
           t.game.boxes(state.placed, state.boxes.length),
         ),
-        value: status.filter(Boolean).join(" ") || level.lesson ||
+        value: status.filter(Boolean).join(" ") || lessonOf(t, level) ||
           (isNewcomer ? t.game.aim : BLANK),
       }],
       footer: footer ? { text: footer } : undefined,

@@ -43,11 +43,14 @@ Deno.test("a level that the solver cannot finish is unverified until somebody wi
     submit: (_who: string, _ms: number, job: (api: unknown) => unknown) => job(worker),
   } as never;
   await using chat = await openChat({ jobs: { ...startJobs(), long } });
-  const post = await create(chat.ann, "######\n#@$ .#\n######");
+  const post = await create(chat.ann, "######\n#    #\n#@$ .#\n######");
   const own = await chat.ann.press(post, "Play this");
   assert.match(post.text + own.text, /unverified[^]*Unverified/);
-  await chat.bob.pressAll(await chat.bob.press(post, "Play this"), "➡️", "➡️");
-  assert.match((await chat.ann.pressAll(own, "➡️")).text, /Par 2 \(best known\)/);
+  await chat.bob.press(post, "Play this");
+  await chat.bob.command("move", { moves: "RurrdLulldRR" });
+  assert.match((await chat.ann.pressAll(own, "➡️")).text, /Par 4 \(best known\)/);
+  assert.match((await chat.ann.pressAll(own, "➡️")).text, /beats the best known par by 2/);
+  assert.match((await chat.bob.press(post, "Play this")).text, /Par 2 /);
   assert.doesNotMatch((await chat.ann.pressAll(post, "Solved yet?")).text, /nverified/);
 });
 

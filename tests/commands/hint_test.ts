@@ -51,7 +51,7 @@ Deno.test("a lost position is called lost, and rewinds to the last that can be w
   assert.equal(game.find("⏪"), undefined);
   await chat.ann.pressAll(game, "💡");
   assert.match(game.text, /cannot be won/);
-  await chat.ann.pressAll(game, "⏪");
+  await chat.ann.pressAll(game, "⬇️", "🎮", "⏪");
   assert.match(game.text, /Moves 5 · Pushes 1/);
   await followHints(chat.ann, game);
 });

@@ -104,8 +104,8 @@ Deno.test("the largest board is played through a window that follows the player"
   await chat.ann.import(`Collection: Big\n\n仓库\n\n${rows.join("\n")}`, { filename: "big.xsb" });
   const game = await chat.ann.play("big/1", "197d 195r");
   assert.match(game.text, /仓库/);
-  assert.match(game.board, /@\$\.#\n#{38}$/);
-  assert.match(game.text, /Columns 163–200\/200, rows 171–200\/200/);
+  assert.match(game.board, /@\$\.#\n#{30}$/);
+  assert.match(game.text, /Columns 171–200\/200, rows 171–200\/200/);
   assert.match((await chat.ann.press(game, "➡️")).text, /solved it/);
 });
 
@@ -121,4 +121,24 @@ Deno.test("an export holds the current level, its saved game and the player's so
     ) => [title, recordings.map(({ moves }) => moves)]),
     [["Five Boxes", ["Ud"]], ["First Push", ["lrU"]]],
   );
+});
+
+Deno.test("push controls bring far boxes into view", async () => {
+  await using chat = await openChat();
+  const edge = "#".repeat(90);
+  await chat.ann.import(`${edge}\n#@${" ".repeat(85)}$.#\n${edge}`);
+  const game = await chat.ann.command("start", { level: "my-levels/1" });
+  assert.match(game.board, /@/);
+  assert.match((await chat.ann.press(game, "🎮")).board, /a\.#/);
+});
+
+Deno.test("a poor solution in a file does not set the par, and a dead level offers no rewind", async () => {
+  await using chat = await openChat();
+  await chat.ann.import(
+    "######\n#    #\n#@$ .#\n######\n\nSolution\nRurrdLulldRR\n\n#####\n#$@.#\n#####",
+    { filename: "2.txt" },
+  );
+  assert.match((await chat.ann.command("start", { level: "pack-2/1" })).text, /Par 2 · /);
+  const dead = await chat.ann.command("start", { level: "2" });
+  assert.match(dead.text, /no longer reach any goal\.\n/);
 });

@@ -80,7 +80,7 @@ export class Person {
   }
 
   /** A value with a `url` is sent as an attachment, and one with a `username` as a user. */
-  commandPayload(name: string, values: any = {}, command = "sokoban") {
+  commandPayload(name: string, values: any = {}) {
     const resolved: any = { attachments: {}, users: {} };
     const options = Object.entries<any>(values).map(([name, value]) => {
       if (value.url) resolved.attachments["9"] = value;
@@ -88,11 +88,15 @@ export class Person {
       else return { name, value };
       return value.url ? { name, type: 11, value: "9" } : { name, type: 6, value: value.id };
     });
-    return this.payload(2, { name: command, options: [{ type: 1, name, options }], resolved });
+    return this.payload(2, { name: "sokoban", options: [{ type: 1, name, options }], resolved });
   }
 
-  command(name: string, values?: any, command?: string) {
-    return this.chat.send(this.commandPayload(name, values, command));
+  command(name: string, values?: any) {
+    return this.chat.send(this.commandPayload(name, values));
+  }
+
+  admin() {
+    return this.chat.send(this.payload(2, { name: "sokoban-admin" }));
   }
 
   async complete(name: string, option: string, value: string) {

@@ -1,0 +1,99 @@
+/** `/sokoban-admin`: a private panel of a server's settings. */
+import { z } from "zod";
+import { buttonId } from "../bot/discord/button_id.ts";
+import { button, channelMenu, row } from "../bot/discord/components.ts";
+import { snowflakeSchema } from "../bot/discord/interaction.ts";
+import type { Reply } from "../bot/discord/reply.ts";
+import {
+  type DailyPost,
+  dailyPostSlot,
+  DEFAULT_SETTINGS,
+  type GuildSettings,
+  settingsSlot,
+} from "../bot/store/guilds.ts";
+import { action, type Context, subcommand } from "./command.ts";
+import { inPlace } from "./game/board_message.ts";
+import { mentionChannels, requireManager } from "./venue.ts";
+
+/** The most that a menu lets one choose. */
+const MAX_CHANNELS = 25;
+
+function postStatus({ t, postToChannel }: Context, { channel, stopped }: DailyPost): string {
+  if (!channel) return t.admin.postOff;
+  const reason = postToChannel ? stopped : "no_token";
+  const where = mentionChannels([channel]);
+  return reason ? t.admin.postStopped(where, t.admin.reasons[reason]) : t.admin.postOn(where);
+}
+
+async function panel(
+  ctx: Context,
+  changes: { settings?: Partial<GuildSettings>; post?: DailyPost } = {},
+): Promise<Reply> {
+  const { t, db } = ctx;
+  const guildId = requireManager(ctx);
+  const { settings, post } = await db.transactOnce(guildId, ctx.id, async (tx) => {
+    const stored = await Promise.all([
+      tx.read(settingsSlot(guildId)),
+      tx.read(dailyPostSlot(guildId)),
+    ]);
+    const settings = { ...DEFAULT_SETTINGS, ...stored[0], ...changes.settings };
+    const post = { ...stored[1], ...changes.post };
+    if (changes.settings) tx.write(settingsSlot(guildId), settings);
+    if (changes.post) tx.write(dailyPostSlot(guildId), post);
+    return { settings, post };
+  });
+  const { channels, privateByDefault } = settings;
+  return inPlace(ctx, {
+    private: true,
+    embeds: [{
+      title: t.admin.title,
+      fields: [
+        { name: t.admin.channels, value: mentionChannels(channels) || t.admin.everywhere },
+        { name: t.admin.privacy, value: privateByDefault ? t.admin.on : t.admin.off },
+        { name: t.admin.post, value: postStatus(ctx, post) },
+      ],
+    }],
+    components: [
+      channelMenu(buttonId("public-channels"), t.admin.chooseChannels, channels, MAX_CHANNELS),
+      // A stopped post's channel is left unchosen, so that choosing it again starts the post again.
+      channelMenu(
+        buttonId("daily-post"),
+        t.admin.choosePost,
+        post.channel && !post.stopped ? [post.channel] : [],
+        1,
+      ),
+      row(
+        button(buttonId("privacy", privateByDefault ? "off" : "on"), {
+          label: privateByDefault ? t.admin.makePublic : t.admin.makePrivate,
+        }),
+        post.channel !== undefined &&
+          button(buttonId("daily-post", "off"), { label: t.admin.stopPost }),
+      ),
+    ],
+  });
+}
+
+export const adminCommand = subcommand({
+  name: "sokoban-admin",
+  options: z.strictObject({}),
+  run: (ctx) => panel(ctx),
+});
+
+export const adminActions = [
+  action(
+    "public-channels",
+    z.array(snowflakeSchema).max(MAX_CHANNELS),
+    (ctx, channels) => panel(ctx, { settings: { channels } }),
+  ),
+
+  action(
+    "privacy",
+    z.tuple([z.enum(["on", "off"])]),
+    (ctx, [state]) => panel(ctx, { settings: { privateByDefault: state === "on" } }),
+  ),
+
+  action("daily-post", z.array(snowflakeSchema.or(z.literal("off"))).max(1), (ctx, [choice]) => {
+    const channel = choice === "off" ? undefined : choice;
+    return panel(ctx, { post: { channel, locale: ctx.guildLocale, stopped: undefined } });
+  }),
+];

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { openChat, Person } from "../support/chat.ts";
+
+const magic = (file: { bytes: Uint8Array }) => new TextDecoder().decode(file.bytes.slice(0, 6));
+const WITHOUT_ATTACH_FILES = { app_permissions: "19456" };
+
+Deno.test("a win is shared as a picture with alt text, the name beside it, and an invitation", async () => {
+  await using chat = await openChat();
+  const player = new Person(chat, "103", "김민준");
+  assert.match((await player.command("share")).text, /no win/);
+  await player.command("start", { level: "classics/1", private: true });
+  await player.pressAll(await player.command("move", { moves: "u" }), "Retry");
+  const shared = await player.command("share");
+  assert.ok(!shared.private);
+  assert.match(magic(shared.files[0]), /PNG/);
+  assert.match(
+    shared.data.attachments[0].description,
+    /김민준 solved Classics 1\/9 · First Push in 1 push, for 3 stars/,
+  );
+  assert.match(shared.text, /^김민준 solved it/);
+  assert.match((await chat.bob.press(shared, "Try this level")).text, /^Bob\n.*First Push/);
+
+  const [own, others] = [
+    await player.press(shared, "Replay"),
+    await chat.bob.press(shared, "Replay"),
+  ];
+  assert.deepEqual([own.private, others.private], [false, true]);
+  assert.deepEqual([own.files[0].name, magic(own.files[0])], ["SPOILER_replay.gif", "GIF89a"]);
+});
+
+Deno.test("without permission to attach files, the emoji board stands in", async () => {
+  await using chat = await openChat();
+  chat.ann.extra = WITHOUT_ATTACH_FILES;
+  const game = await chat.ann.command("start", { level: "classics/1", theme: "picture" });
+  assert.match(game.board, /⭐/);
+  const shared = await chat.ann.press(await chat.ann.pressAll(game, "⬆️"), "📤");
+  assert.ok(shared.files.length === 0 && !shared.private && shared.board.includes("✅"));
+});
+
+Deno.test("the picture theme replaces its attachment at each move", async () => {
+  await using chat = await openChat();
+  await chat.ann.command("start", { level: "classics/1", theme: "picture" });
+  const game = await chat.ann.command("start");
+  const [before] = game.files;
+  await chat.ann.pressAll(game, "⬅️");
+  assert.notDeepEqual(game.files[0].bytes, before.bytes);
+  assert.equal(game.data.attachments.length, 1);
+  assert.equal(game.data.embeds[0].image.url, `attachment://${game.files[0].name}`);
+  assert.deepEqual((await chat.ann.pressAll(game, "⏹️")).data.attachments, []);
+});
