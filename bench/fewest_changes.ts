@@ -2,7 +2,7 @@
  * A forward search for the solution by which the generator measures its levels: the fewest pushes
  * and, among those, the fewest box changes. It takes any board, so it measures other sets alike.
  */
-import { type Board, GOAL, INSIDE, type Position } from "../engine/board.ts";
+import { type Board, GOAL, INSIDE, type Position, WALL } from "../engine/board.ts";
 import { canPush, reachOf } from "../engine/paths.ts";
 import { DIRECTIONS, offset, stateAt } from "../engine/rules.ts";
 import { measure, type Measures } from "../levels/generator/measures.ts";
@@ -26,6 +26,15 @@ function liveSquares(board: Board): Set<number> {
     }
   }
   return live;
+}
+
+/** Whether the box on `square` is in a full 2 by 2 block that holds a box off its goal. */
+function isJammed({ squares, width }: Board, boxes: number[], square: number): boolean {
+  return [0, 1, width, width + 1].some((back) => {
+    const block = [0, 1, width, width + 1].map((by) => square - back + by);
+    return block.every((at) => squares[at] & WALL || boxes.includes(at)) &&
+      block.some((at) => !(squares[at] & (WALL | GOAL)));
+  });
 }
 
 function measureNode(node: Node): Measures {
@@ -62,7 +71,8 @@ export function measureBest(board: Board, limit: number): Measures | undefined {
           const to = player + offset(board, direction);
           if (!live.has(to) || !canPush(board, state, reach, { box, direction })) continue;
           const changes = node.changes + (box === node.box ? 0 : 1);
-          next.push({ player, boxes: node.boxes.with(box, to), changes, box, before: node });
+          const boxes = node.boxes.with(box, to);
+          if (!isJammed(board, boxes, to)) next.push({ player, boxes, changes, box, before: node });
         }
       }
     }

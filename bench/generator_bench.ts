@@ -15,7 +15,7 @@ const SEEDS: Record<Difficulty, number> = { easy: 101, medium: 51, hard: 21 };
 /** Clear of the seeds from which the campaign was picked. */
 const FIRST_SEED = 10_000;
 const LEVELS_PER_FILE = 155;
-const POSITIONS = 200_000;
+const POSITIONS = 30_000;
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
