@@ -1,0 +1,410 @@
+/** Simplified Chinese. */
+import type { Messages } from "../mod.ts";
+
+const grouped = new Intl.NumberFormat("zh-CN").format;
+
+export const messages: Messages = {
+  commands: {
+    sokoban: "推箱子：把所有箱子推到目标点上",
+    start: "开始游戏，或接着上次继续玩",
+    move: "一次输入多步走法",
+    hint: "提示下一步该怎么推",
+    reset: "把箱子放回初始位置（可撤销）",
+    quit: "先玩到这里，进度会保存",
+    levels: "选择关卡，查看获得的星星",
+    "sokoban-admin": "本服务器的推箱子设置",
+    daily: "今日关卡，所有人同一题",
+    together: "频道里所有人同玩一局",
+    race: "在同一关卡中一较高下",
+    share: "用图片分享最近一次通关",
+    leaderboard: "本服务器的排行榜",
+    stats: "查看玩家的进度",
+    random: "玩一个随机生成的新关卡",
+    create: "发布自制关卡，邀请大家来玩",
+    import: "从 .sok、.xsb、.txt 或 .slc 文件导入关卡包",
+    packs: "查看或移除你的关卡包",
+    export: "把当前关卡和你的解法下载为 .sok 文件",
+    settings: "更改主题和操作方式",
+    help: "玩法说明",
+    forget: "删除机器人保存的所有与你有关的数据",
+  },
+  options: {
+    level: "要玩的关卡，例如 classics/3",
+    theme: "地图的显示样式",
+    difficulty: "难度（默认为中等）",
+    file: "关卡文件，最大 5 MB",
+    server: "为整个服务器添加（需要“管理服务器”权限）",
+    board: "星星榜（默认）或今日的每日挑战榜",
+    player: "查看谁的进度（默认为自己）",
+    replay: "改为发布动画回放，并标记为剧透",
+    controls: "操作方式",
+    private: "游戏仅自己可见",
+    moves: "LURD、WASD 或箭头，可加次数，例如 3r2u",
+  },
+  choices: {
+    emoji: "表情符号",
+    classic: "经典",
+    ascii: "字符",
+    picture: "图片",
+    stars: "星星",
+    daily: "每日挑战",
+    arrows: "方向键",
+    push: "一键推箱",
+    easy: "简单",
+    medium: "中等",
+    hard: "困难",
+  },
+
+  lessons: {
+    "Straight Ahead": "朝箱子走就能推动它。把它推到目标点上即可过关。",
+    "The Other Side": "箱子不能拉，绕到另一边把它推回来吧。",
+    "Round the Bend": "想让箱子转弯，就先停下，绕到另一侧再推。",
+    "Mind the Corner": "箱子一进墙角就再也出不来了。推错了可以撤销。",
+    "Off the Wall": "箱子贴上长墙后就只能沿墙移动，别让它靠墙。",
+    "One at a Time": "两个箱子连在一起是推不动的，先把它们分开。",
+    "Far End First": "先填最远的目标点，不然会把路堵住。",
+    "Move Along": "已经到位的箱子，有时也得挪一挪，给别的箱子腾地方。",
+    "A Step Back": "为了绕到箱子后面，不妨先把它推离目标点。",
+    "Taking Turns": "把一个箱子先停在半路，推完另一个再回来推它。",
+  },
+
+  faults: {
+    busy: "现在太忙了，这次操作没有执行。请稍后再试。",
+    slow: "现在保存较慢，还不确定这次操作是否生效。再按一次按钮就能看到结果。",
+    tooFast: "操作太快了，这次没有执行。请稍微慢一点。",
+    unreadable: "无法识别这个请求，没有任何改动。请试试 `/sokoban start`。",
+    unknownCommand: "无法识别这个命令。用 `/sokoban help` 查看可用命令。",
+    unknownButton: "无法识别这个按钮。用 `/sokoban start` 可以回到你的游戏。",
+    unknownOption: (name) => `这个命令没有“${name}”选项。`,
+    missingOption: (name) => `这个命令需要填写“${name}”选项。`,
+    badOption: (name, value) => `“${value}”不是“${name}”选项的有效值。`,
+    serverOnly: "这个功能只能在已添加本机器人的服务器中使用。",
+    needsManageServer: "这项操作需要“管理服务器”权限。",
+    cannotAttach: "我没有在本频道上传文件的权限。请换个频道，或私信我。",
+    failed: "我这边出错了，这次操作没有保存。请再试一次。",
+    newerData: "你的数据由更新版本的机器人保存。数据完好，但需要部署者升级机器人。",
+  },
+
+  game: {
+    moves: (moves) => `步数 ${moves}`,
+    pushes: (pushes) => `推数 ${pushes}`,
+    par: (pushes) => `标准推数 ${pushes}`,
+    bestKnownPar: (pushes) => `标准推数 ${pushes}（已知最佳）`,
+    boxes: (placed, all) => `箱子 ${placed}/${all}`,
+    random: (difficulty) => `随机关卡（${difficulty}）`,
+    unverified: "未验证",
+    by: (author) => `作者：${author}`,
+    window: (columns, rows) => `第 ${columns} 列，第 ${rows} 行`,
+    untitled: "未命名",
+    legend: { player: "你", box: "箱子", goal: "目标点", boxOnGoal: "已到位的箱子", wall: "墙" },
+    aim: "把所有箱子推到目标点上。",
+    directions: { l: "左", u: "上", r: "右", d: "下" },
+    obstacles: {
+      wall: "有墙挡着",
+      box_at_wall: "箱子顶到墙了",
+      two_boxes: "不能同时推两个箱子",
+    },
+    blocked: (direction, obstacle) => `无法向${direction}走：${obstacle}。`,
+    deadlocks: {
+      dead_square: "⚠️ 有个箱子再也到不了任何目标点了。",
+      frozen: "⚠️ 有个箱子卡死在目标点之外了。",
+    },
+    rewinds: "按\u00a0⏪\u00a0可回退。",
+    rewound: "已回退到那次推动之前。",
+    nothingToUndo: "没有可撤销的操作。",
+    nothingToRedo: "没有可重做的操作。",
+    nothingToRewind: "没有箱子卡住，无需回退。",
+    wasReset: "已回到开局。按 ↩️ 可撤销重置。",
+    full: (limit) => `每局最多 ${grouped(limit)} 步，这次操作没有执行。请撤销或重置后继续。`,
+    saved: (level) => `进度已保存：**${level}**。随时欢迎回来。`,
+    resume: "继续游戏",
+    notYours: "这是别人的游戏，你也可以自己开一局。",
+    playOwn: "自己开一局",
+    none: "你还没有开始游戏。",
+    gone: "这局游戏的存档已经不在了。",
+  },
+
+  push: {
+    explanation: "按一下，就会走到带标记的箱子旁并推动它。",
+    legend: (offGoal, onGoal) => `${offGoal} 到位后显示为 ${onGoal}`,
+    page: (page, pages) => `第 ${page}/${pages} 页`,
+    impossible: "现在已经不能这样推了。",
+    tip: "走累了？在游戏中按 🎮，之后每按一下就会自动走到箱子旁并推动它。",
+  },
+
+  hint: {
+    push: (mark, direction) => `💡 把 ${mark} 向${direction}推。`,
+    thinking: "💡 这题有点难，还在思考…",
+    lost: "💡 当前局面已经无解。",
+    unknown: "💡 时间用完了，还没找到当前局面的解法。",
+    wayBack: "按\u00a0⏪\u00a0可回退到最近一个确定有解的局面。",
+    noWayBack: "之前的局面中也没有确定有解的。",
+    wentBack: "从这里开始是有解的。按 💡 查看提示。",
+    movedOn: "请求提示后局面变了，请再按一次 💡。",
+  },
+
+  jobs: {
+    queue_full: "现在排队的人太多了，请过一分钟再试。",
+    player_busy: "你的上一个请求还在处理中，请等它完成后再试。",
+    crashed: "我这边出错了。你的游戏不受影响，请再试一次。",
+    overran: "耗时太久，已停止处理。你的游戏不受影响。",
+  },
+
+  typed: {
+    title: "输入走法",
+    label: "走法",
+    explanation: "可用 LURD（左、上、右、下）、WASD 或箭头。数字表示重复次数。",
+    problems: {
+      empty: "没有找到任何走法。试试像 `3r2u` 这样输入。",
+      mixed: "WASD（w、a、s）和 LURD（l、u、r）不能混用，请只用一种。本次输入未执行。",
+      bad_count: "次数至少为 1，且要写在方向前面，例如 `3r`。本次输入未执行。",
+      bad_brackets: "括号不成对。本次输入未执行。",
+      too_long: "超过了每局 100,000 步的上限。本次输入未执行。",
+    },
+    unknown: (character) => `“${character}”不是有效走法，请用 LURD、WASD 或箭头。本次输入未执行。`,
+    assumed: { lurd: "已按 LURD 识别：d 表示向下。", wasd: "已按 WASD 识别：d 表示向右。" },
+    afterWin: (moves) => `已经过关，剩下的 ${grouped(moves)} 步没有执行。`,
+    stopped: (step, direction, obstacle) => `在第 ${step} 步（向${direction}）停下：${obstacle}。`,
+  },
+
+  win: {
+    solvedBy: (name) => `${name} 过关了！`,
+    result: (pushes, moves) => `推 ${grouped(pushes)} 次，走 ${grouped(moves)} 步`,
+    records: { better: "刷新个人纪录", no_better: "个人最佳" },
+    hinted: "💡 使用了提示",
+    beatPar: (by) => `🎉 比已知最佳纪录还少推了 ${grouped(by)} 次！`,
+    firstBest: "首次通关，已记为个人最佳",
+    finishedPack: (pack, size) => `🏆 恭喜！你已完成 **${pack}** 的全部 ${grouped(size)} 关。`,
+    openedPack: (pack) => `🔓 新关卡包已解锁：**${pack}**。`,
+    next: "下一关",
+    retry: "再玩一次",
+    tryLevel: "挑战这一关",
+    allSolved:
+      "这里的关卡你已全部通关。试试 `/sokoban random`，或到 `/sokoban levels` 争取更多星星。",
+  },
+
+  levels: {
+    unknown: (typed) =>
+      `找不到关卡“${typed}”。请输入关卡包和编号，例如 \`classics/3\`，或查看 \`/sokoban levels\`。`,
+    outOfRange: (pack, size) => `**${pack}** 只有第 1 至 ${size} 关。`,
+    locked: (level, how) => `🔒 **${level}** 尚未解锁。${how}`,
+    solve: {
+      earlier: (more) => `在它之前的关卡中再通过 ${more} 关即可解锁。`,
+      anywhere: (more) => `再通过 ${grouped(more)} 关即可解锁这个关卡包。`,
+    },
+    size: (levels) => `${grouped(levels)} 关`,
+    summary: (solved, size, stars) => `已通关 ${solved}/${size} · ${stars} ★`,
+    best: (pushes) => `个人最佳：推 ${grouped(pushes)} 次`,
+    chooseLevel: "选择关卡",
+    choosePack: "切换关卡包",
+    previous: "上一页",
+    next: "下一页",
+  },
+
+  share: {
+    share: "分享",
+    replay: "回放",
+    noWin: "还没有可分享的通关记录。",
+    noReplay: "这局游戏已重新开始，通关时的走法已经不在了。",
+    replayOf: (level) => `${level} 的回放`,
+    altText: (name, level, pushes, stars) =>
+      `${name} 推 ${grouped(pushes)} 次通过了 ${level}，获得 ${stars} 星（满分 3 星）。` +
+      "所有箱子都已到位。",
+    labels: { pushes: "推数", par: "标准" },
+  },
+
+  daily: {
+    name: (date, difficulty) => `每日挑战 ${date} · ${difficulty}`,
+    play: "挑战今日关卡",
+    streak: (days) => `🔥 连续通关 ${grouped(days)} 天`,
+    serverStreak: (days) => `服务器连续通关 ${grouped(days)} 天`,
+    yesterday: "昨日成绩",
+    nobody: "这里没有人通关。",
+  },
+
+  leaderboard: {
+    title: "排行榜",
+    stars: "所有关卡包的星星总数",
+    oneLevel: "单关排名",
+    pushes: (pushes) => `推 ${grouped(pushes)} 次`,
+    empty: "还没有人上榜。在本服务器过一关，抢下第一名吧。",
+    top: "榜首",
+  },
+
+  stats: {
+    total: (solved, stars, most) => `已通过 ${grouped(solved)} 关 · ${stars}/${most} ★`,
+    streak: (days, longest) => `每日挑战连续通关 ${grouped(days)} 天（最长 ${longest} 天）`,
+  },
+
+  together: {
+    anyone: "合作模式：人人都能操作",
+    lastMove: (name) => `合作模式：上一步由 ${name} 操作`,
+    crew: (players) => `${players} 人合作`,
+    outdated: "别人抢先走了一步，你这次的操作没有执行。",
+    notStarter: "只有这局的发起人或管理员才能这样做。",
+  },
+
+  race: {
+    title: "竞赛",
+    rules: "各自私下挑战。推数最少者获胜，推数相同则先完成者在前。使用提示的成绩排在最后。",
+    empty: "还没有人加入。",
+    running: (name) => `⏳ ${name} · 挑战中`,
+    join: "加入",
+    refresh: "刷新",
+    standings: "排名",
+    full: (most) => `这场竞赛已满员（最多 ${most} 人）。用 \`/sokoban race\` 再开一场吧。`,
+  },
+
+  admin: {
+    title: "本服务器的推箱子设置",
+    channels: "允许公开游戏的频道",
+    everywhere: "所有频道",
+    chooseChannels: "允许公开游戏的频道（不选即为全部）",
+    notHere: (channels) => `本服务器只允许在 ${channels} 公开游戏，请到那里试试。`,
+    privacy: "游戏默认仅自己可见",
+    on: "开",
+    off: "关",
+    makePrivate: "设为默认仅自己可见",
+    makePublic: "设为默认公开",
+    post: "每日推送",
+    choosePost: "每日推送的频道",
+    stopPost: "关闭每日推送",
+    postOff: "已关闭",
+    postOn: (channel) => `每天 UTC 零点过后发送到 ${channel}`,
+    postStopped: (channel, reason) => `已停止向 ${channel} 推送：${reason}`,
+    reasons: {
+      gone: "频道已不存在，请另选一个。",
+      forbidden: "我无权在那里发消息。请授予“查看频道”“发送消息”和“嵌入链接”权限，再重新选择。",
+      no_token: "机器人没有可用的令牌。请部署者设置 DISCORD_TOKEN，再重新选择频道。",
+    },
+  },
+
+  problems: {
+    at: (level, line, cause) => `第 ${level} 关，第 ${line} 行：${cause}`,
+    level(problem) {
+      switch (problem.code) {
+        case "too_large":
+          return `大小为 ${problem.width}×${problem.height} 格，上限是 200×200。`;
+        case "bad_square":
+          return `“${problem.square}”不是有效的地图符号。`;
+        case "no_player":
+          return "没有玩家。";
+        case "many_players":
+          return `有 ${problem.count} 个玩家。`;
+        case "open_wall":
+          return "围墙有缺口，玩家会走出地图。";
+        case "no_boxes":
+          return "没有箱子。";
+        case "walled_off":
+          return "有箱子或目标点被墙隔开，玩家到不了。";
+        case "unequal":
+          return `有 ${grouped(problem.boxes)} 个箱子，却有 ${grouped(problem.goals)} 个目标点。`;
+        case "variant":
+          return `这是 ${problem.name} 关卡，本游戏不支持这种变体。`;
+        case "bad_run_length":
+          return "游程编码中的次数有误，或括号不成对。";
+      }
+    },
+    file(problem) {
+      switch (problem.code) {
+        case "too_many_bytes":
+          return "文件超过了 5 MB 的上限。";
+        case "too_many_levels":
+          return "文件超过了 5,000 关的上限。";
+        case "expands_too_far":
+          return "游程编码展开后超出上限：地图最大 200×200 格，文件最大 5 MB。";
+        case "xml_entities":
+          return "文件定义了 XML 实体，展开后可能超过 5 MB 的上限。";
+        case "no_levels":
+          return "没有找到关卡。地图由一行行的 #（墙）、@（玩家）、$（箱子）和 .（目标点）组成。";
+        case "bad_xml":
+          return `XML 第 ${problem.line} 行有错误：${problem.detail}`;
+      }
+    },
+  },
+
+  create: {
+    title: "创建关卡",
+    board: "地图",
+    squares: "# 墙，@ 你，$ 箱子，. 目标点，* 目标点上的箱子，+ 目标点上的你，空格或 - 地板",
+    name: "名称",
+    badBoard: (line, cause) => `这张地图无法游玩。第 ${line} 行：${cause}`,
+    manyBoards: (boards) => `这里有 ${boards} 张地图。请只粘贴一张，或使用 \`/sokoban import\`。`,
+    unsolvable: "这个关卡无解：所有可能的走法我都试过了。",
+    madeBy: (name) => `${name} 制作的关卡`,
+    verified: "这关有解，你能解开吗？",
+    unverified: "求解器没能解出这关，在有人通关之前，它会标为未验证。",
+    play: "玩这一关",
+    recheck: "有人通关了吗？",
+    gone: "这个关卡已被作者删除。",
+  },
+
+  import: {
+    downloads: {
+      wrong_host: "我只从 Discord 官方的附件服务器下载文件。",
+      too_slow: "下载超时，没有导入任何内容。请再试一次。",
+      unavailable: "无法下载该文件，没有导入任何内容。请重新上传。",
+    },
+    full: (quota) => `最多只能保存 ${quota} 个关卡包。请先用 \`/sokoban packs\` 移除一个。`,
+    nothingPlayable: "文件中没有可玩的关卡，没有导入任何内容。",
+    forPlayer: "已为你导入",
+    forServer: "已为本服务器导入",
+    howToPlay: (id) => `所有关卡均已解锁：\`/sokoban start level:${id}/1\``,
+    leftOut: (levels) => `跳过了 ${grouped(levels)} 关，后面的关卡依次前移：`,
+    more: (more) => `…另有 ${more} 关。`,
+    play: "开始游戏",
+    browse: "选择关卡",
+  },
+
+  packs: {
+    player: (used, quota) => `你的关卡包（${used}/${quota}）`,
+    server: (used, quota) => `本服务器的关卡包（${used}/${quota}）`,
+    everyone: "公共关卡包",
+    none: "暂时没有。",
+    howToAdd: "用 /sokoban import 添加关卡包。移除关卡包后，你的存档和星星仍会保留。",
+    remove: "移除关卡包",
+    removed: (pack) => `已移除 **${pack}**。`,
+    gone: "这个关卡包已经不在了。",
+  },
+
+  export: {
+    done: (others) =>
+      `这是你当前的关卡${
+        others > 0 ? `，以及另外 ${grouped(others)} 个已通过的关卡` : ""
+      }，附有你的解法。`,
+  },
+
+  settings: {
+    title: "你的设置",
+    theme: (theme) => `主题：${theme}`,
+    controls: (controls) => `操作方式：${controls}`,
+    pads: { arrows: "按一下，走一步", push: "按一下，走到箱子旁并推动它" },
+    pictured: "以图片显示绘制的地图",
+    applies: "已保存，下次按按钮时生效。",
+  },
+
+  help: {
+    title: "推箱子玩法",
+    rules:
+      "把所有箱子推到目标点上。一次只能推一个箱子，而且不能拉，所以推进墙角前要三思。达到标准推数（即最少推数）可获得三星。",
+    buttonsTitle: "按钮",
+    buttons: [
+      "⬆️ ⬇️ ⬅️ ➡️ 移动 · ↩️ 撤销 · ↪️ 重做",
+      "🔄 重置 · ⌨️ 输入走法，例如 `3r2u` · ⏹️ 退出",
+      "💡 提示下一推 · 🎮 切换为一键推箱",
+      "📖 翻到后四个箱子 · 🧰 显示其他按钮",
+      "⏪ 在箱子卡住时出现，用来回退",
+    ],
+    commandsTitle: "命令",
+    saved: "每一步都会自动保存，上个月的游戏也能接着玩。",
+  },
+
+  forget: {
+    question:
+      "要删除你的所有数据吗？包括存档、星星、排名、关卡包、自制关卡和设置。删除后无法恢复。",
+    confirm: "全部删除",
+    cancel: "保留数据",
+    done: "已删除，不再保存任何与你有关的数据。",
+    kept: "没有删除任何数据。",
+  },
+};
