@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { failTogether } from "./fail_together.ts";
 import { mergeCommits } from "./merge_commits.ts";
 import type { Entry, Key, Store } from "./store.ts";
 
@@ -7,9 +9,29 @@ const KEYS_PER_READ = 10;
 
 // Values are kept as UTF-8, because KV may store a string at two bytes for every character.
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 const keySchema = z.array(z.string());
+
+/** Short enough for a press to be answered within Discord's three seconds. */
+const LOCK_PATIENCE_MS = 2_000;
+
+function isLocked(error: unknown): boolean {
+  return error instanceof Error && error.message.includes("database is locked");
+}
+
+/** KV does not wait when another process is writing to its file. A locked attempt changed nothing. */
+async function whenUnlocked<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  while (true) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() > deadline) throw error;
+      await sleep(Math.random() * 10);
+    }
+  }
+}
 
 function toEntry(key: Key, found: Deno.KvEntryMaybe<Uint8Array>): Entry | undefined {
   if (found.versionstamp === null) return undefined;
@@ -21,7 +43,8 @@ function storeOver(kv: Deno.Kv): Store {
     async get(keys) {
       const reads: Promise<Deno.KvEntryMaybe<Uint8Array>[]>[] = [];
       for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
-        reads.push(kv.getMany<Uint8Array[]>(keys.slice(start, start + KEYS_PER_READ)));
+        const some = keys.slice(start, start + KEYS_PER_READ);
+        reads.push(whenUnlocked(() => kv.getMany<Uint8Array[]>(some)));
       }
       return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
     },
@@ -29,7 +52,9 @@ function storeOver(kv: Deno.Kv): Store {
     async list(prefix, { after, limit }) {
       // No key lies between `after` and `after` extended by an empty part.
       const selector = after ? { prefix, start: [...after, ""] } : { prefix };
-      const found = await Array.fromAsync(kv.list<Uint8Array>(selector, { limit }));
+      const found = await whenUnlocked(() =>
+        Array.fromAsync(kv.list<Uint8Array>(selector, { limit }))
+      );
       return found.map(({ key, value, versionstamp }) => ({
         key: keySchema.parse(key),
         value: decoder.decode(value),
@@ -44,7 +69,7 @@ function storeOver(kv: Deno.Kv): Store {
         if (value === null) atomic.delete(key);
         else atomic.set(key, encoder.encode(value), { expireIn });
       }
-      return (await atomic.commit()).ok;
+      return (await whenUnlocked(() => atomic.commit())).ok;
     },
 
     close: () => Promise.resolve(kv.close()),
@@ -55,5 +80,6 @@ function storeOver(kv: Deno.Kv): Store {
 export async function openKvStore(location: string): Promise<Store> {
   const checks = /^https?:/.test(location) ? 10 : 100;
   const limits = { checks, writes: 1000, bytes: 800 * 1024 };
-  return mergeCommits(storeOver(await Deno.openKv(location)), limits);
+  const kv = await whenUnlocked(() => Deno.openKv(location));
+  return mergeCommits(failTogether(storeOver(kv), isLocked), limits);
 }
