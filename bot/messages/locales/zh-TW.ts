@@ -1,0 +1,412 @@
+/** Traditional Chinese, as written in Taiwan. */
+import type { Messages } from "../mod.ts";
+
+const grouped = new Intl.NumberFormat("zh-TW").format;
+
+export const messages: Messages = {
+  commands: {
+    sokoban: "倉庫番：把每個箱子都推到目標點上",
+    start: "開始遊戲，或接續上次的進度",
+    move: "一次輸入多個步驟",
+    hint: "提示下一步該怎麼推",
+    reset: "把箱子放回原位（可以復原）",
+    quit: "先休息一下，進度會自動儲存",
+    levels: "選擇關卡、查看拿到的星星",
+    "sokoban-admin": "這個伺服器的倉庫番設定",
+    daily: "今天的關卡，大家都玩同一題",
+    together: "頻道裡的所有人一起玩同一局",
+    race: "在同一個關卡比個高下",
+    share: "用圖片分享最近一次過關",
+    leaderboard: "這個伺服器的排行榜",
+    stats: "查看玩家的進度",
+    random: "玩一個隨機產生的新關卡",
+    create: "發布自製關卡，讓大家來挑戰",
+    import: "從 .sok、.xsb、.txt 或 .slc 檔案匯入關卡包",
+    packs: "列出或移除你的關卡包",
+    export: "把目前的關卡和你的解法下載成 .sok 檔",
+    settings: "變更主題與操作方式",
+    help: "遊戲說明",
+    forget: "刪除機器人儲存的所有關於你的資料",
+  },
+  options: {
+    level: "想玩的關卡，例如 classics/3",
+    theme: "地圖的顯示樣式",
+    difficulty: "難度（預設為普通）",
+    file: "關卡檔案，上限 5 MB",
+    server: "新增給整個伺服器（需要「管理伺服器」權限）",
+    board: "星星排行（預設）或今天的每日挑戰排行",
+    player: "要看誰的進度（預設為自己）",
+    replay: "改貼重播動畫，並加上防雷標記",
+    controls: "操作方式",
+    private: "只有你看得到遊戲",
+    moves: "LURD、WASD 或箭頭，可以加上次數，例如 3r2u",
+  },
+  choices: {
+    emoji: "表情符號",
+    classic: "經典",
+    ascii: "純文字",
+    picture: "圖片",
+    stars: "星星",
+    daily: "每日挑戰",
+    arrows: "方向鍵",
+    push: "一鍵推箱",
+    easy: "簡單",
+    medium: "普通",
+    hard: "困難",
+  },
+
+  lessons: {
+    "Straight Ahead": "朝箱子走過去就能推動它，推到目標點上就過關了。",
+    "The Other Side": "箱子不能用拉的，繞到另一邊把它推回來吧。",
+    "Round the Bend": "想讓箱子轉彎，就先停下來，換一邊再推。",
+    "Mind the Corner": "箱子推進角落就再也出不來了。推錯了可以按復原。",
+    "Off the Wall": "箱子一貼上長牆就只能沿著牆移動，記得保持距離。",
+    "One at a Time": "兩個箱子排在一起就推不動，先把它們分開。",
+    "Far End First": "先放最裡面的目標點，不然會把路擋住。",
+    "Move Along": "已經就定位的箱子，有時也得讓位給別的箱子。",
+    "A Step Back": "為了繞到箱子後面，可以先把它往反方向推。",
+    "Taking Turns": "讓一個箱子先停在半路，推完另一個再回頭推它。",
+  },
+
+  faults: {
+    busy: "目前太忙碌，這次操作沒有執行。請稍後再試。",
+    slow: "目前儲存速度較慢，還不確定這次操作是否成功。下次按按鈕時就會知道。",
+    tooFast: "按得太快了，這次操作沒有執行。請稍微放慢一點。",
+    unreadable: "無法辨識這個要求，沒有做任何變更。請試試 `/sokoban start`。",
+    unknownCommand: "無法辨識這個指令。`/sokoban help` 會列出可用的指令。",
+    unknownButton: "無法辨識這個按鈕。用 `/sokoban start` 就能回到你的遊戲。",
+    unknownOption: (name) => `這個指令沒有「${name}」選項。`,
+    missingOption: (name) => `這個指令需要填寫「${name}」選項。`,
+    badOption: (name, value) => `「${name}」選項不能填「${value}」。`,
+    serverOnly: "這項功能只能在已加入本機器人的伺服器中使用。",
+    needsManageServer: "這項操作需要「管理伺服器」權限。",
+    cannotAttach: "我沒有在這個頻道附加檔案的權限。請換個頻道，或改用私訊。",
+    failed: "我這邊出了點問題，這次操作沒有儲存。請再試一次。",
+    newerData: "你的資料是由較新版的機器人儲存的。資料都還在，但需要架設者更新機器人。",
+  },
+
+  game: {
+    moves: (moves) => `步數 ${moves}`,
+    pushes: (pushes) => `推動 ${pushes}`,
+    par: (pushes) => `標準 ${pushes}`,
+    bestKnownPar: (pushes) => `標準 ${pushes}（已知最佳）`,
+    boxes: (placed, all) => `箱子 ${placed}/${all}`,
+    random: (difficulty) => `隨機關卡（${difficulty}）`,
+    unverified: "尚未驗證",
+    by: (author) => `作者：${author}`,
+    window: (columns, rows) => `第 ${columns} 欄，第 ${rows} 列`,
+    untitled: "未命名",
+    legend: { player: "你", box: "箱子", goal: "目標點", boxOnGoal: "就定位的箱子", wall: "牆壁" },
+    aim: "把每個箱子都推到目標點上。",
+    directions: { l: "左", u: "上", r: "右", d: "下" },
+    obstacles: {
+      wall: "被牆壁擋住了",
+      box_at_wall: "箱子已經靠牆了",
+      two_boxes: "不能一次推兩個箱子",
+    },
+    blocked: (direction, obstacle) => `無法往${direction}走：${obstacle}。`,
+    deadlocks: {
+      dead_square: "⚠️ 有個箱子再也到不了任何目標點了。",
+      frozen: "⚠️ 有個箱子還沒就定位就卡死了。",
+    },
+    rewinds: "按\u00a0⏪\u00a0可以倒轉。",
+    rewound: "已倒轉到那次推動之前。",
+    nothingToUndo: "沒有可以復原的步驟。",
+    nothingToRedo: "沒有可以重做的步驟。",
+    nothingToRewind: "沒有箱子卡住，不需要倒轉。",
+    wasReset: "已回到起點。按 ↩️ 可以取消這次重來。",
+    full: (limit) => `一局最多 ${grouped(limit)} 步，這次操作沒有執行。請先復原或重來。`,
+    saved: (level) => `進度已儲存：**${level}**。隨時歡迎回來。`,
+    resume: "繼續遊戲",
+    notYours: "這是別人的遊戲，不過你可以自己開一局。",
+    playOwn: "自己開一局",
+    none: "你還沒有開始遊戲。",
+    gone: "這局遊戲的存檔已經不在了。",
+  },
+
+  push: {
+    explanation: "按一下，就會走到有標記的箱子旁並推動它。",
+    legend: (offGoal, onGoal) => `${offGoal} 就定位後會顯示成 ${onGoal}`,
+    page: (page, pages) => `第 ${page}/${pages} 頁`,
+    impossible: "現在已經不能這樣推了。",
+    tip: "走累了嗎？在遊戲中按 🎮，之後每按一下就會自動走到箱子旁並推動它。",
+  },
+
+  hint: {
+    push: (mark, direction) => `💡 把 ${mark} 往${direction}推。`,
+    thinking: "💡 這題有點難，還在想…",
+    lost: "💡 目前的局面已經無解。",
+    unknown: "💡 時間到了，還沒找出目前局面的解法。",
+    wayBack: "按\u00a0⏪\u00a0可以倒轉到最近一個確定有解的局面。",
+    noWayBack: "先前的局面裡也沒有確定有解的。",
+    wentBack: "從這裡開始就有解了。按 💡 看提示。",
+    movedOn: "你要求提示後局面變了，請再按一次 💡。",
+  },
+
+  jobs: {
+    queue_full: "目前排隊的人太多了，請過一分鐘再試。",
+    player_busy: "你的上一個要求還在處理中，請等完成後再試。",
+    crashed: "我這邊出了點問題。你的遊戲不受影響，請再試一次。",
+    overran: "花的時間太久，所以先停止了。你的遊戲不受影響。",
+  },
+
+  typed: {
+    title: "輸入步驟",
+    label: "步驟",
+    explanation: "可用 LURD（左、上、右、下）、WASD 或箭頭。數字代表重複次數。",
+    problems: {
+      empty: "裡面沒有任何步驟。試試看輸入 `3r2u`。",
+      mixed: "WASD（w、a、s）和 LURD（l、u、r）不能混用，請擇一使用。這次沒有移動。",
+      bad_count: "次數至少是 1，而且要寫在方向前面，例如 `3r`。這次沒有移動。",
+      bad_brackets: "括號沒有成對。這次沒有移動。",
+      too_long: "超過一局 100,000 步的上限。這次沒有移動。",
+    },
+    unknown: (character) =>
+      `「${character}」不是有效的步驟，請用 LURD、WASD 或箭頭。這次沒有移動。`,
+    assumed: { lurd: "以 LURD 解讀：d 代表往下。", wasd: "以 WASD 解讀：d 代表往右。" },
+    afterWin: (moves) => `已經過關，剩下的 ${grouped(moves)} 步沒有執行。`,
+    stopped: (step, direction, obstacle) => `停在第 ${step} 步（往${direction}）：${obstacle}。`,
+  },
+
+  win: {
+    solvedBy: (name) => `${name} 過關了！`,
+    result: (pushes, moves) => `推動 ${grouped(pushes)} 次，共 ${grouped(moves)} 步`,
+    records: { better: "刷新個人紀錄", no_better: "個人最佳紀錄" },
+    hinted: "💡 使用過提示",
+    beatPar: (by) => `🎉 比已知的最佳紀錄還少推了 ${grouped(by)} 次！`,
+    firstBest: "首次過關，也是你的最佳紀錄",
+    finishedPack: (pack, size) => `🏆 恭喜！**${pack}** 的 ${grouped(size)} 個關卡全破了。`,
+    openedPack: (pack) => `🔓 解鎖了新的關卡包：**${pack}**。`,
+    next: "下一關",
+    retry: "再玩一次",
+    tryLevel: "挑戰這一關",
+    allSolved:
+      "這裡的關卡你都破完了。試試 `/sokoban random`，或到 `/sokoban levels` 蒐集更多星星。",
+  },
+
+  levels: {
+    unknown: (typed) =>
+      `找不到「${typed}」這個關卡。請輸入關卡包和編號，例如 \`classics/3\`，或查看 \`/sokoban levels\`。`,
+    outOfRange: (pack, size) => `**${pack}** 只有第 1 到 ${size} 關。`,
+    locked: (level, how) => `🔒 **${level}** 還沒解鎖。${how}`,
+    solve: {
+      earlier: (more) => `前面的關卡再過 ${more} 關就能解鎖。`,
+      anywhere: (more) => `再過 ${grouped(more)} 關就能解鎖這個關卡包。`,
+    },
+    size: (levels) => `${grouped(levels)} 關`,
+    summary: (solved, size, stars) => `已過關 ${solved}/${size} · ${stars} ★`,
+    best: (pushes) => `你的最佳紀錄：推動 ${grouped(pushes)} 次`,
+    chooseLevel: "選擇關卡",
+    choosePack: "切換關卡包",
+    previous: "上一頁",
+    next: "下一頁",
+  },
+
+  share: {
+    share: "分享",
+    replay: "重播",
+    noWin: "還沒有可以分享的過關紀錄。",
+    noReplay: "這局遊戲已經重新開始，過關時的步驟已經不在了。",
+    replayOf: (level) => `${level} 的重播`,
+    altText: (name, level, pushes, stars) =>
+      `${name} 推動 ${grouped(pushes)} 次完成了 ${level}，拿到 3 顆星中的 ${stars} 顆。` +
+      "每個箱子都在目標點上。",
+    labels: { pushes: "推動", par: "標準" },
+  },
+
+  daily: {
+    name: (date, difficulty) => `每日挑戰 ${date} · ${difficulty}`,
+    play: "挑戰今天的關卡",
+    streak: (days) => `🔥 連續過關 ${grouped(days)} 天`,
+    serverStreak: (days) => `伺服器連續過關 ${grouped(days)} 天`,
+    yesterday: "昨天的成績",
+    nobody: "這裡沒有人過關。",
+  },
+
+  leaderboard: {
+    title: "排行榜",
+    stars: "所有關卡包的星星總數",
+    oneLevel: "單一關卡",
+    pushes: (pushes) => `推動 ${grouped(pushes)} 次`,
+    empty: "還沒有人上榜。在這個伺服器過一關，搶下頭香吧。",
+    top: "榜首",
+  },
+
+  stats: {
+    total: (solved, stars, most) => `已過 ${grouped(solved)} 關 · ${stars}/${most} ★`,
+    streak: (days, longest) => `每日挑戰連續過關 ${grouped(days)} 天（最長 ${longest} 天）`,
+  },
+
+  together: {
+    anyone: "合作模式：每個人都能操作",
+    lastMove: (name) => `合作模式：上一步是 ${name} 走的`,
+    crew: (players) => `${players} 人合作`,
+    outdated: "有人搶先走了一步，所以你這次的操作沒有執行。",
+    notStarter: "只有開這一局的人或管理員可以這麼做。",
+  },
+
+  race: {
+    title: "競賽",
+    rules: "大家各自私下挑戰。推動次數最少的人獲勝，平手時先完成的人優先。用了提示的成績排在最後。",
+    empty: "還沒有人參加。",
+    running: (name) => `⏳ ${name} · 挑戰中`,
+    join: "參加",
+    refresh: "重新整理",
+    standings: "名次",
+    full: (most) => `這場競賽已經額滿（上限 ${most} 人）。用 \`/sokoban race\` 再開一場吧。`,
+  },
+
+  admin: {
+    title: "這個伺服器的倉庫番設定",
+    channels: "可以公開遊玩的頻道",
+    everywhere: "所有頻道",
+    chooseChannels: "可以公開遊玩的頻道（不選代表全部）",
+    notHere: (channels) => `這個伺服器只開放在 ${channels} 公開遊玩，請到那裡試試。`,
+    privacy: "遊戲預設為不公開",
+    on: "開啟",
+    off: "關閉",
+    makePrivate: "改成預設不公開",
+    makePublic: "改成預設公開",
+    post: "每日貼文",
+    choosePost: "每日貼文的頻道",
+    stopPost: "關閉每日貼文",
+    postOff: "已關閉",
+    postOn: (channel) => `每天 UTC 午夜過後張貼在 ${channel}`,
+    postStopped: (channel, reason) => `已停止在 ${channel} 張貼：${reason}`,
+    reasons: {
+      gone: "頻道已經不存在，請選擇其他頻道。",
+      forbidden:
+        "我沒有在那裡發文的權限。請允許「檢視頻道」、「傳送訊息」和「嵌入連結」，再重新選擇一次。",
+      no_token: "機器人沒有可用的權杖。請架設者設定 DISCORD_TOKEN，再重新選擇頻道。",
+    },
+  },
+
+  problems: {
+    at: (level, line, cause) => `第 ${level} 關，第 ${line} 行：${cause}`,
+    level(problem) {
+      switch (problem.code) {
+        case "too_large":
+          return `大小是 ${problem.width}×${problem.height} 格，上限是 200×200。`;
+        case "bad_square":
+          return `「${problem.square}」不是有效的地圖符號。`;
+        case "no_player":
+          return "沒有玩家。";
+        case "many_players":
+          return `有 ${problem.count} 個玩家。`;
+        case "open_wall":
+          return "外牆有缺口，玩家會走出地圖。";
+        case "no_boxes":
+          return "沒有箱子。";
+        case "walled_off":
+          return "有箱子或目標點被牆壁隔開，玩家走不到。";
+        case "unequal":
+          return `有 ${grouped(problem.boxes)} 個箱子，目標點卻有 ${grouped(problem.goals)} 個。`;
+        case "variant":
+          return `這是 ${problem.name} 的關卡，本遊戲不支援這種玩法。`;
+        case "bad_run_length":
+          return "RLE 壓縮寫法的次數有誤，或括號沒有成對。";
+      }
+    },
+    file(problem) {
+      switch (problem.code) {
+        case "too_many_bytes":
+          return "檔案超過 5 MB 的上限。";
+        case "too_many_levels":
+          return "檔案超過 5,000 關的上限。";
+        case "expands_too_far":
+          return "RLE 壓縮寫法展開後超過上限：地圖最大 200×200 格，檔案最大 5 MB。";
+        case "xml_entities":
+          return "檔案定義了 XML 實體，展開後可能超過 5 MB 的上限。";
+        case "no_levels":
+          return "裡面沒有關卡。地圖是由一行行的 #（牆壁）、@（玩家）、$（箱子）和 .（目標點）組成的。";
+        case "bad_xml":
+          return `XML 的第 ${problem.line} 行有錯誤：${problem.detail}`;
+      }
+    },
+  },
+
+  create: {
+    title: "建立關卡",
+    board: "地圖",
+    squares: "# 牆壁，@ 你，$ 箱子，. 目標點，* 目標點上的箱子，+ 目標點上的你，空格或 - 地板",
+    name: "名稱",
+    badBoard: (line, cause) => `這張地圖沒辦法玩。第 ${line} 行：${cause}`,
+    manyBoards: (boards) => `這裡有 ${boards} 張地圖。請只貼上一張，或改用 \`/sokoban import\`。`,
+    unsolvable: "這個關卡無解：所有可能的走法我都試過了。",
+    madeBy: (name) => `${name} 設計的關卡`,
+    verified: "這關有解，你解得開嗎？",
+    unverified: "解題程式沒能解出這一關，在有人過關之前會標示為尚未驗證。",
+    play: "玩這一關",
+    recheck: "有人過關了嗎？",
+    gone: "作者已經刪除這個關卡了。",
+  },
+
+  import: {
+    downloads: {
+      wrong_host: "我只會從 Discord 官方的附件主機下載檔案。",
+      too_slow: "下載逾時，沒有匯入任何內容。請再試一次。",
+      unavailable: "無法下載這個檔案，沒有匯入任何內容。請重新附加檔案。",
+    },
+    full: (quota) => `最多只能存放 ${quota} 個關卡包。請先用 \`/sokoban packs\` 移除一個。`,
+    nothingPlayable: "檔案裡沒有能玩的關卡，所以沒有匯入任何內容。",
+    forPlayer: "已為你匯入",
+    forServer: "已為這個伺服器匯入",
+    howToPlay: (id) => `每一關都已解鎖：\`/sokoban start level:${id}/1\``,
+    leftOut: (levels) => `略過了 ${grouped(levels)} 關，後面的關卡會往前遞補：`,
+    more: (more) => `…還有 ${more} 關。`,
+    play: "開始遊戲",
+    browse: "選擇關卡",
+  },
+
+  packs: {
+    player: (used, quota) => `你的關卡包（${used}/${quota}）`,
+    server: (used, quota) => `這個伺服器的關卡包（${used}/${quota}）`,
+    everyone: "公用關卡包",
+    none: "目前還沒有。",
+    howToAdd: "用 /sokoban import 新增關卡包。移除關卡包後，你的存檔和星星都會保留。",
+    remove: "移除關卡包",
+    removed: (pack) => `已移除 **${pack}**。`,
+    gone: "這個關卡包已經不在了。",
+  },
+
+  export: {
+    done: (others) =>
+      `這是你目前的關卡${
+        others > 0 ? `，以及另外 ${grouped(others)} 個破過的關卡` : ""
+      }，並附上你的解法。`,
+  },
+
+  settings: {
+    title: "你的設定",
+    theme: (theme) => `主題：${theme}`,
+    controls: (controls) => `操作方式：${controls}`,
+    pads: { arrows: "按一下，走一步", push: "按一下，走到箱子旁並推動它" },
+    pictured: "用圖片顯示繪製的地圖",
+    applies: "已儲存，下次按按鈕時就會套用。",
+  },
+
+  help: {
+    title: "倉庫番怎麼玩",
+    rules:
+      "把每個箱子都推到目標點上。一次只能推一個箱子，而且不能拉，所以推進角落前請先想清楚。達到標準（最少的推動次數）就能拿到三顆星。",
+    buttonsTitle: "按鈕",
+    buttons: [
+      "⬆️ ⬇️ ⬅️ ➡️ 移動 · ↩️ 復原 · ↪️ 重做",
+      "🔄 重來 · ⌨️ 輸入步驟，例如 `3r2u` · ⏹️ 離開",
+      "💡 提示下一步怎麼推 · 🎮 切換成一鍵推箱",
+      "📖 翻到接下來的四個箱子 · 🧰 顯示其他按鈕",
+      "⏪ 會在箱子卡住時出現，用來倒轉",
+    ],
+    commandsTitle: "指令",
+    saved: "每一步都會自動儲存，上個月的遊戲也能接著玩。",
+  },
+
+  forget: {
+    question:
+      "要刪除你的所有資料嗎？包含存檔、星星、名次、關卡包、自製關卡和設定。刪除後無法復原。",
+    confirm: "全部刪除",
+    cancel: "保留資料",
+    done: "刪除完成，已經沒有任何關於你的資料了。",
+    kept: "沒有刪除任何資料。",
+  },
+};
