@@ -1,0 +1,428 @@
+/** Korean. No particle that depends on the last sound (이/가, 을/를, 은/는) follows an argument. */
+import type { Messages } from "../mod.ts";
+
+const grouped = new Intl.NumberFormat("ko").format;
+
+export const messages: Messages = {
+  commands: {
+    sokoban: "소코반: 모든 상자를 목표 지점으로 밀어요",
+    start: "게임을 시작하거나 이어서 해요",
+    move: "여러 이동을 한 번에 입력해요",
+    hint: "다음에 밀 상자를 알려 줘요",
+    reset: "상자를 처음 위치로 돌려놔요 (되돌리기 가능)",
+    quit: "게임을 저장하고 잠시 쉬어요",
+    levels: "레벨을 고르고 모은 별을 확인해요",
+    "sokoban-admin": "이 서버의 소코반 설정",
+    daily: "모두가 똑같이 푸는 오늘의 레벨",
+    together: "채널의 누구나 움직일 수 있는 판을 열어요",
+    race: "같은 레벨에서 서로 겨뤄요",
+    share: "최근 클리어 기록을 이미지로 올려요",
+    leaderboard: "이 서버의 순위표",
+    stats: "플레이어의 진행 상황",
+    random: "새로 생성한 랜덤 레벨을 플레이해요",
+    create: "직접 만든 레벨을 누구나 할 수 있게 올려요",
+    import: ".sok, .xsb, .txt, .slc 파일에서 레벨 팩을 가져와요",
+    packs: "내 팩을 확인하거나 삭제해요",
+    export: "현재 레벨과 내 풀이를 .sok 파일로 내려받아요",
+    settings: "테마와 조작 방식을 바꿔요",
+    help: "게임 방법",
+    forget: "봇에 저장된 내 데이터를 모두 삭제해요",
+  },
+  options: {
+    level: "플레이할 레벨 (예: classics/3)",
+    theme: "맵을 표시하는 방식",
+    difficulty: "난이도 (기본값: 보통)",
+    file: "레벨 파일 (최대 5 MB)",
+    server: "서버 전체에 추가해요 (서버 관리하기 권한 필요)",
+    board: "별 순위(기본값) 또는 오늘의 레벨 순위",
+    player: "진행 상황을 볼 플레이어 (기본값: 나)",
+    replay: "대신 움직이는 리플레이를 스포일러로 올려요",
+    controls: "조작 방식",
+    private: "게임을 나에게만 보여 줘요",
+    moves: "LURD, WASD 또는 화살표. 횟수도 붙일 수 있어요: 3r2u",
+  },
+  choices: {
+    emoji: "이모지",
+    classic: "클래식",
+    ascii: "텍스트",
+    picture: "이미지",
+    stars: "별",
+    daily: "오늘의 레벨",
+    arrows: "방향키",
+    push: "바로 밀기",
+    easy: "쉬움",
+    medium: "보통",
+    hard: "어려움",
+  },
+
+  lessons: {
+    "Straight Ahead": "상자 쪽으로 걸으면 상자가 밀려요. 목표 지점에 놓으면 클리어예요.",
+    "The Other Side": "상자는 당길 수 없어요. 반대편으로 돌아가서 밀어 보세요.",
+    "Round the Bend": "상자의 방향을 바꾸려면 잠깐 멈추고 다른 쪽으로 가서 미세요.",
+    "Mind the Corner": "구석에 들어간 상자는 꺼낼 수 없어요. 잘못 밀었다면 되돌리세요.",
+    "Off the Wall": "긴 벽에 붙은 상자는 벽을 따라서만 움직여요. 벽에 붙이지 마세요.",
+    "One at a Time": "나란히 붙은 상자 두 개는 밀리지 않아요. 먼저 떼어 놓으세요.",
+    "Far End First": "가장 먼 목표 지점부터 채우세요. 안 그러면 길이 막혀요.",
+    "Move Along": "목표 지점에 놓인 상자도 다른 상자에 자리를 내줘야 할 때가 있어요.",
+    "A Step Back": "상자 뒤로 돌아갈 수 있다면 목표 지점 반대쪽으로도 밀어 보세요.",
+    "Taking Turns": "상자 하나를 중간에 두고, 다른 상자를 옮긴 뒤 다시 돌아오세요.",
+  },
+
+  faults: {
+    busy: "지금은 요청이 많아 처리하지 못했어요. 잠시 후 다시 시도해 주세요.",
+    slow: "저장이 늦어져서 반영됐는지 아직 알 수 없어요. 다음에 버튼을 누르면 확인할 수 있어요.",
+    tooFast: "너무 빨라서 처리하지 못했어요. 조금만 천천히 해 주세요.",
+    unreadable: "요청을 읽지 못해서 바뀐 것은 없어요. `/sokoban start` 명령어를 써 보세요.",
+    unknownCommand: "알 수 없는 명령어예요. `/sokoban help`에서 명령어 목록을 볼 수 있어요.",
+    unknownButton: "알 수 없는 버튼이에요. `/sokoban start` 명령어로 게임을 다시 불러오세요.",
+    unknownOption: (name) => `이 명령어에는 “${name}” 옵션이 없어요.`,
+    missingOption: (name) => `이 명령어에는 “${name}” 옵션이 필요해요.`,
+    badOption: (name, value) => `“${name}” 옵션에는 “${value}” 값을 쓸 수 없어요.`,
+    serverOnly: "이 봇이 추가된 서버에서만 쓸 수 있어요.",
+    needsManageServer: "서버 관리하기 권한이 필요해요.",
+    cannotAttach: "이 채널에는 파일을 첨부할 권한이 없어요. 다른 채널이나 DM에서 해 보세요.",
+    failed: "봇에 문제가 생겨 저장하지 못했어요. 다시 시도해 주세요.",
+    newerData:
+      "더 새로운 버전의 봇이 저장한 데이터예요. 데이터는 안전하지만 운영자가 봇을 업데이트해야 해요.",
+  },
+
+  game: {
+    moves: (moves) => `이동 ${moves}`,
+    pushes: (pushes) => `밀기 ${pushes}`,
+    par: (pushes) => `기준 ${pushes}`,
+    bestKnownPar: (pushes) => `기준 ${pushes} (알려진 최고 기록)`,
+    boxes: (placed, all) => `상자 ${placed}/${all}`,
+    random: (difficulty) => `랜덤 레벨 (${difficulty})`,
+    unverified: "미검증",
+    by: (author) => `제작: ${author}`,
+    window: (columns, rows) => `${columns}열, ${rows}행`,
+    untitled: "제목 없음",
+    legend: { player: "나", box: "상자", goal: "목표 지점", boxOnGoal: "목표 위 상자", wall: "벽" },
+    aim: "모든 상자를 목표 지점으로 미세요.",
+    directions: { l: "왼쪽", u: "위쪽", r: "오른쪽", d: "아래쪽" },
+    obstacles: {
+      wall: "벽에 막혀 있어요",
+      box_at_wall: "상자가 벽에 닿아 있어요",
+      two_boxes: "상자 두 개를 한꺼번에 밀 수는 없어요",
+    },
+    // Every direction ends in 쪽, so 으로 always fits.
+    blocked: (direction, obstacle) => `${direction}으로 갈 수 없어요. ${obstacle}.`,
+    deadlocks: {
+      dead_square: "⚠️ 어느 목표 지점에도 갈 수 없게 된 상자가 있어요.",
+      frozen: "⚠️ 목표 지점 밖에서 꼼짝 못 하게 된 상자가 있어요.",
+    },
+    rewinds: "⏪\u00a0버튼으로 되감을 수 있어요.",
+    rewound: "그 상자를 밀기 직전으로 돌아왔어요.",
+    nothingToUndo: "되돌릴 이동이 없어요.",
+    nothingToRedo: "다시 실행할 이동이 없어요.",
+    nothingToRewind: "막힌 상자가 없어서 되감을 필요가 없어요.",
+    wasReset: "처음으로 돌아왔어요. ↩️ 버튼으로 초기화를 취소할 수 있어요.",
+    full: (limit) =>
+      `한 게임에서는 ${grouped(limit)}번까지만 이동할 수 있어서 움직이지 않았어요. ` +
+      "되돌리거나 초기화해 주세요.",
+    saved: (level) => `게임을 저장했어요: **${level}**. 언제든 다시 오세요.`,
+    resume: "이어 하기",
+    notYours: "다른 사람의 게임이에요. 내 게임을 따로 시작할 수 있어요.",
+    playOwn: "내 게임 시작하기",
+    none: "아직 시작한 게임이 없어요.",
+    gone: "더 이상 저장되어 있지 않은 게임이에요.",
+  },
+
+  push: {
+    explanation: "한 번 누르면 표시된 상자까지 걸어가서 밀어요.",
+    legend: (offGoal, onGoal) => `${offGoal} 상자는 목표 지점에서 ${onGoal}`,
+    page: (page, pages) => `${page}/${pages} 페이지`,
+    impossible: "이제는 그렇게 밀 수 없어요.",
+    tip: "걷기 번거로우세요? 게임에서 🎮 버튼을 누르면, 한 번에 상자까지 걸어가서 밀 수 있어요.",
+  },
+
+  hint: {
+    push: (mark, direction) => `💡 ${mark} 상자를 ${direction}으로 미세요.`,
+    thinking: "💡 어려운 문제네요. 아직 생각 중이에요…",
+    lost: "💡 지금 상태에서는 클리어할 수 없어요.",
+    unknown: "💡 시간 안에 풀이를 찾지 못했어요.",
+    wayBack: "⏪\u00a0버튼을 누르면 클리어할 수 있다고 확인된 마지막 상태로 되감아요.",
+    noWayBack: "이전 상태 중에도 클리어할 수 있다고 확인된 것이 없어요.",
+    wentBack: "여기서부터는 클리어할 수 있어요. 💡 버튼으로 방법을 확인하세요.",
+    movedOn: "힌트를 요청한 뒤에 판이 바뀌었어요. 💡 버튼을 다시 눌러 주세요.",
+  },
+
+  jobs: {
+    queue_full: "지금은 기다리는 사람이 너무 많아요. 1분 뒤에 다시 시도해 주세요.",
+    player_busy: "이전 요청을 아직 처리하고 있어요. 끝난 뒤에 다시 시도해 주세요.",
+    crashed: "봇에 문제가 생겼어요. 게임은 그대로이니 다시 시도해 주세요.",
+    overran: "너무 오래 걸려서 중단했어요. 게임은 그대로예요.",
+  },
+
+  typed: {
+    title: "이동 입력",
+    label: "이동",
+    explanation: "LURD(왼쪽, 위, 오른쪽, 아래), WASD 또는 화살표. 숫자를 붙이면 그만큼 반복해요.",
+    problems: {
+      empty: "입력에 이동이 없어요. `3r2u`처럼 입력해 보세요.",
+      mixed: "WASD(w, a, s)와 LURD(l, u, r)가 섞여 있어 움직이지 않았어요. 한 가지만 써 주세요.",
+      bad_count: "횟수는 1 이상이어야 하고 `3r`처럼 방향 앞에 써야 해요. 움직이지 않았어요.",
+      bad_brackets: "괄호의 짝이 맞지 않아 움직이지 않았어요.",
+      too_long: "한 게임의 이동 한도인 100,000번을 넘어서 움직이지 않았어요.",
+    },
+    unknown: (character) =>
+      `“${character}” 문자는 이동이 아니라서 움직이지 않았어요. LURD, WASD 또는 화살표를 써 주세요.`,
+    assumed: {
+      lurd: "LURD 방식으로 읽었어요. d는 아래쪽이에요.",
+      wasd: "WASD 방식으로 읽었어요. d는 오른쪽이에요.",
+    },
+    afterWin: (moves) => `레벨을 클리어해서 남은 이동 ${grouped(moves)}번은 실행하지 않았어요.`,
+    stopped: (step, direction, obstacle) =>
+      `${step}번째 이동(${direction})에서 멈췄어요. ${obstacle}.`,
+  },
+
+  win: {
+    solvedBy: (name) => `${name} 님이 클리어했어요!`,
+    result: (pushes, moves) => `밀기 ${grouped(pushes)}번, 이동 ${grouped(moves)}번`,
+    records: { better: "개인 최고 기록 경신", no_better: "개인 최고 기록" },
+    hinted: "💡 힌트 사용",
+    beatPar: (by) => `🎉 알려진 최고 기록보다 ${grouped(by)}번 적게 밀었어요!`,
+    firstBest: "첫 클리어이자 개인 최고 기록",
+    finishedPack: (pack, size) =>
+      `🏆 축하해요! **${pack}** 팩의 레벨 ${grouped(size)}개를 모두 클리어했어요.`,
+    openedPack: (pack) => `🔓 새 팩이 열렸어요: **${pack}**`,
+    next: "다음 레벨",
+    retry: "다시 도전",
+    tryLevel: "이 레벨 도전하기",
+    allSolved:
+      "여기 있는 레벨을 모두 클리어했어요. `/sokoban random`에 도전하거나 `/sokoban levels`에서 별을 더 모아 보세요.",
+  },
+
+  levels: {
+    unknown: (typed) =>
+      `“${typed}” 레벨은 없어요. \`classics/3\`처럼 팩과 번호를 입력하거나 \`/sokoban levels\`에서 찾아보세요.`,
+    outOfRange: (pack, size) => `**${pack}** 팩에는 1번부터 ${size}번 레벨까지 있어요.`,
+    locked: (level, how) => `🔒 **${level}** 레벨은 잠겨 있어요. ${how}`,
+    solve: {
+      earlier: (more) => `앞의 레벨을 ${more}개 더 클리어하면 열려요.`,
+      anywhere: (more) => `레벨을 ${grouped(more)}개 더 클리어하면 이 팩이 열려요.`,
+    },
+    size: (levels) => `레벨 ${grouped(levels)}개`,
+    summary: (solved, size, stars) => `${solved}/${size} 클리어 · ${stars} ★`,
+    best: (pushes) => `내 최고 기록: 밀기 ${grouped(pushes)}번`,
+    chooseLevel: "레벨 선택",
+    choosePack: "다른 팩 선택",
+    previous: "이전",
+    next: "다음",
+  },
+
+  share: {
+    share: "공유",
+    replay: "리플레이",
+    noWin: "아직 공유할 클리어 기록이 없어요.",
+    noReplay: "게임을 다시 시작해서 클리어했을 때의 이동 기록이 남아 있지 않아요.",
+    replayOf: (level) => `${level} 리플레이`,
+    altText: (name, level, pushes, stars) =>
+      `${name} 님이 ${level} 레벨을 밀기 ${grouped(pushes)}번으로 클리어하고 ` +
+      `별 3개 중 ${stars}개를 받았어요. 모든 상자가 목표 지점에 있어요.`,
+    labels: { pushes: "밀기", par: "기준" },
+  },
+
+  daily: {
+    name: (date, difficulty) => `오늘의 레벨 ${date} · ${difficulty}`,
+    play: "오늘의 레벨 도전하기",
+    streak: (days) => `🔥 ${grouped(days)}일 연속 클리어`,
+    serverStreak: (days) => `서버 연속 기록: ${grouped(days)}일`,
+    yesterday: "어제의 결과",
+    nobody: "여기서는 아무도 클리어하지 못했어요.",
+  },
+
+  leaderboard: {
+    title: "순위표",
+    stars: "모든 팩에서 모은 별",
+    oneLevel: "레벨별 순위",
+    pushes: (pushes) => `밀기 ${grouped(pushes)}번`,
+    empty: "아직 아무도 없어요. 이 서버에서 클리어하고 가장 먼저 이름을 올려 보세요.",
+    top: "맨 위로",
+  },
+
+  stats: {
+    total: (solved, stars, most) => `레벨 ${grouped(solved)}개 클리어 · ${stars}/${most} ★`,
+    streak: (days, longest) => `오늘의 레벨 연속 기록: ${grouped(days)}일 (최장 ${longest}일)`,
+  },
+
+  together: {
+    anyone: "함께하기: 누구나 움직일 수 있어요",
+    lastMove: (name) => `함께하기: ${name} 님이 마지막으로 움직였어요`,
+    crew: (players) => `${players}명이 함께했어요`,
+    outdated: "다른 사람이 먼저 움직여서 방금 누른 버튼은 반영되지 않았어요.",
+    notStarter: "이 판을 시작한 사람이나 관리자만 할 수 있어요.",
+  },
+
+  race: {
+    title: "레이스",
+    rules:
+      "각자 비공개로 플레이해요. 가장 적게 민 사람이 이기고, 같으면 먼저 끝낸 사람이 앞서요. 힌트를 쓴 기록은 맨 뒤로 가요.",
+    empty: "아직 참가자가 없어요.",
+    running: (name) => `⏳ ${name} · 플레이 중`,
+    join: "참가",
+    refresh: "새로고침",
+    standings: "순위",
+    full: (most) =>
+      `이 레이스는 정원 ${most}명이 다 찼어요. \`/sokoban race\` 명령어로 새 레이스를 열어 보세요.`,
+  },
+
+  admin: {
+    title: "이 서버의 소코반 설정",
+    channels: "공개 게임을 할 수 있는 채널",
+    everywhere: "모든 채널",
+    chooseChannels: "공개 게임 채널 (고르지 않으면 모든 채널)",
+    notHere: (channels) =>
+      `이 서버에서는 ${channels}에서만 공개 게임을 할 수 있어요. 거기서 해 보세요.`,
+    privacy: "게임을 기본적으로 비공개로 시작",
+    on: "켜짐",
+    off: "꺼짐",
+    makePrivate: "기본값을 비공개로",
+    makePublic: "기본값을 공개로",
+    post: "오늘의 레벨 알림",
+    choosePost: "오늘의 레벨을 올릴 채널",
+    stopPost: "오늘의 레벨 알림 끄기",
+    postOff: "꺼짐",
+    postOn: (channel) => `매일 UTC 자정 직후 ${channel}에 올려요`,
+    postStopped: (channel, reason) => `${channel} 알림이 중단됐어요. ${reason}`,
+    reasons: {
+      gone: "채널이 없어졌어요. 다른 채널을 골라 주세요.",
+      forbidden:
+        "글을 올릴 권한이 없어요. 채널 보기, 메시지 보내기, 링크 첨부 권한을 허용한 뒤 다시 골라 주세요.",
+      no_token:
+        "봇에 유효한 토큰이 없어요. 운영자가 DISCORD_TOKEN 값을 설정한 뒤 채널을 다시 골라 주세요.",
+    },
+  },
+
+  problems: {
+    at: (level, line, cause) => `레벨 ${level}, ${line}번째 줄: ${cause}`,
+    level(problem) {
+      switch (problem.code) {
+        case "too_large":
+          return `크기가 ${problem.width}×${problem.height}칸이에요. 최대 크기는 200×200칸이에요.`;
+        case "bad_square":
+          return `“${problem.square}” 문자는 맵에 쓸 수 없어요.`;
+        case "no_player":
+          return "플레이어가 없어요.";
+        case "many_players":
+          return `플레이어가 ${problem.count}명이에요.`;
+        case "open_wall":
+          return "벽이 뚫려 있어서 플레이어가 맵 밖으로 나갈 수 있어요.";
+        case "no_boxes":
+          return "상자가 없어요.";
+        case "walled_off":
+          return "벽에 막혀 플레이어가 갈 수 없는 상자나 목표 지점이 있어요.";
+        case "unequal":
+          return `상자는 ${grouped(problem.boxes)}개인데 목표 지점은 ${
+            grouped(problem.goals)
+          }개예요.`;
+        case "variant":
+          return `이 게임에서 지원하지 않는 변형 규칙(${problem.name})이에요.`;
+        case "bad_run_length":
+          return "런 렝스 표기의 횟수가 잘못됐거나 괄호의 짝이 맞지 않아요.";
+      }
+    },
+    file(problem) {
+      switch (problem.code) {
+        case "too_many_bytes":
+          return "파일이 최대 크기인 5 MB를 넘어요.";
+        case "too_many_levels":
+          return "파일의 레벨 수가 한도인 5,000개를 넘어요.";
+        case "expands_too_far":
+          return "런 렝스 표기를 풀면 한도를 넘어요. 맵은 200×200칸, 파일은 5 MB까지예요.";
+        case "xml_entities":
+          return "파일에 XML 엔티티가 정의되어 있어서, 풀면 한도인 5 MB를 넘을 수 있어요.";
+        case "no_levels":
+          return "레벨을 찾지 못했어요. 맵은 #(벽), @(플레이어), $(상자), .(목표 지점) 문자를 여러 줄로 적어 만들어요.";
+        case "bad_xml":
+          return `XML ${problem.line}번째 줄에 오류가 있어요: ${problem.detail}`;
+      }
+    },
+  },
+
+  create: {
+    title: "레벨 만들기",
+    board: "맵",
+    squares: "# 벽, @ 나, $ 상자, . 목표 지점, * 목표 위 상자, + 목표 위의 나, 공백 또는 - 바닥",
+    name: "이름",
+    badBoard: (line, cause) => `플레이할 수 없는 맵이에요. ${line}번째 줄: ${cause}`,
+    manyBoards: (boards) =>
+      `맵이 ${boards}개 있어요. 하나만 붙여 넣거나 \`/sokoban import\` 명령어를 써 주세요.`,
+    unsolvable: "풀 수 없는 레벨이에요. 가능한 경우를 모두 확인했어요.",
+    madeBy: (name) => `${name} 님이 만든 레벨`,
+    verified: "풀 수 있는 레벨이에요. 도전해 볼까요?",
+    unverified: "자동 풀이로는 끝까지 풀지 못했어요. 누군가 클리어할 때까지 미검증으로 표시돼요.",
+    play: "이 레벨 플레이",
+    recheck: "클리어 여부 확인",
+    gone: "만든 사람이 삭제한 레벨이에요.",
+  },
+
+  import: {
+    downloads: {
+      wrong_host: "Discord의 첨부 파일 서버에서만 내려받을 수 있어요.",
+      too_slow: "다운로드가 너무 오래 걸려 아무것도 가져오지 못했어요. 다시 시도해 주세요.",
+      unavailable: "파일을 내려받지 못해 아무것도 가져오지 못했어요. 다시 첨부해 주세요.",
+    },
+    full: (quota) =>
+      `팩은 ${quota}개까지 보관할 수 있어요. 먼저 \`/sokoban packs\`에서 하나를 삭제해 주세요.`,
+    nothingPlayable: "파일에 플레이할 수 있는 레벨이 없어서 아무것도 가져오지 않았어요.",
+    forPlayer: "내 팩으로 가져왔어요",
+    forServer: "이 서버의 팩으로 가져왔어요",
+    howToPlay: (id) => `모든 레벨이 열려 있어요: \`/sokoban start level:${id}/1\``,
+    leftOut: (levels) => `레벨 ${grouped(levels)}개를 제외했어요. 뒤의 레벨은 번호가 당겨져요:`,
+    more: (more) => `…외 ${more}개`,
+    play: "플레이",
+    browse: "레벨 선택",
+  },
+
+  packs: {
+    player: (used, quota) => `내 팩 (${used}/${quota})`,
+    server: (used, quota) => `이 서버의 팩 (${used}/${quota})`,
+    everyone: "공용 팩",
+    none: "아직 없어요.",
+    howToAdd: "/sokoban import 명령어로 팩을 추가해요. 팩을 삭제해도 게임과 별은 남아요.",
+    remove: "팩 삭제",
+    removed: (pack) => `**${pack}** 팩을 삭제했어요.`,
+    gone: "이미 없어진 팩이에요.",
+  },
+
+  export: {
+    done: (others) =>
+      others > 0
+        ? `현재 레벨과 클리어한 다른 레벨 ${grouped(others)}개를 풀이와 함께 담았어요.`
+        : "현재 레벨을 풀이와 함께 담았어요.",
+  },
+
+  settings: {
+    title: "내 설정",
+    theme: (theme) => `테마: ${theme}`,
+    controls: (controls) => `조작 방식: ${controls}`,
+    pads: { arrows: "한 번 누르면 한 칸 이동해요", push: "한 번 누르면 상자까지 걸어가서 밀어요" },
+    pictured: "그림 타일을 이미지로 보여 줘요",
+    applies: "저장했어요. 다음에 버튼을 누를 때부터 적용돼요.",
+  },
+
+  help: {
+    title: "소코반 게임 방법",
+    rules:
+      "모든 상자를 목표 지점으로 미세요. 상자는 한 번에 하나만 밀 수 있고 당길 수는 없으니, 구석으로 밀기 전에 잘 생각하세요. 기준(최소 밀기 횟수)을 달성하면 별 세 개를 받아요.",
+    buttonsTitle: "버튼",
+    buttons: [
+      "⬆️ ⬇️ ⬅️ ➡️ 이동 · ↩️ 되돌리기 · ↪️ 다시 실행",
+      "🔄 초기화 · ⌨️ 이동 입력 (예: `3r2u`) · ⏹️ 그만하기",
+      "💡 다음 밀기 힌트 · 🎮 바로 밀기로 전환",
+      "📖 다음 상자 네 개 보기 · 🧰 나머지 버튼 보기",
+      "⏪ 되감기 (상자가 막히면 나타나요)",
+    ],
+    commandsTitle: "명령어",
+    saved: "누를 때마다 저장돼요. 지난달에 하던 게임도 이어서 할 수 있어요.",
+  },
+
+  forget: {
+    question: "저장된 게임, 별, 순위, 팩, 레벨, 설정을 모두 삭제할까요? 삭제하면 되돌릴 수 없어요.",
+    confirm: "모두 삭제",
+    cancel: "그대로 두기",
+    done: "삭제했어요. 이제 저장된 데이터가 없어요.",
+    kept: "아무것도 삭제하지 않았어요.",
+  },
+};
