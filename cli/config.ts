@@ -3,11 +3,14 @@ import envPaths from "env-paths";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
-import { keepSecret } from "../bot/log.ts";
+import { keepSecret, LOG_FORMATS, LOG_LEVELS } from "../bot/log.ts";
 import { THEME_NAMES } from "../bot/render/themes.ts";
 import { reasonOf, SetupError } from "../bot/setup_error.ts";
 
 const PORT_FIX = "Use a number from 0 to 65535.";
+
+const portSchema = z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
+  .refine((port) => port <= 65535, PORT_FIX);
 
 /** The token and the key are checked by the commands that use them, and never quoted. */
 const configSchema = z.object({
@@ -17,12 +20,18 @@ const configSchema = z.object({
     .regex(/^\d{1,20}$/, "Use the number that Copy Server ID gives in Discord.").optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: "Use an http:// or https:// address." })
     .transform((url) => url.replace(/\/+$/, "")).default("https://discord.com/api"),
-  PORT: z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
-    .refine((port) => port <= 65535, PORT_FIX).default(8000),
+  PORT: portSchema.default(8000),
   SOKOBAN_HOST: z.string().optional(),
   SOKOBAN_STORE: z.string()
     .default(() => join(envPaths("sokoban", { suffix: "" }).data, "sokoban.db")),
   SOKOBAN_PACKS: z.string().optional(),
+  SOKOBAN_RATE_LIMIT: z.string()
+    .regex(/^\d+(\.\d+)?$/, "Use a number of interactions a second, or 0 for no limit.")
+    .transform(Number).default(50),
+  SOKOBAN_METRICS_PORT: portSchema.optional(),
+  SOKOBAN_METRICS_HOST: z.string().default("127.0.0.1"),
+  SOKOBAN_LOG_FORMAT: z.enum(LOG_FORMATS, `Use one of: ${LOG_FORMATS.join(", ")}.`).optional(),
+  SOKOBAN_LOG_LEVEL: z.enum(LOG_LEVELS, `Use one of: ${LOG_LEVELS.join(", ")}.`).default("info"),
   SOKOBAN_THEME: z.enum(THEME_NAMES, `Use one of: ${THEME_NAMES.join(", ")}.`).default("emoji"),
 });
 export type Config = z.infer<typeof configSchema>;

@@ -5,17 +5,23 @@ export interface Address {
   port: number;
 }
 
+const MAIN = { host: "SOKOBAN_HOST", port: "PORT" };
+
 /** Starts a server, and says what to change if its address cannot be had. */
-export async function listen<T>(address: Address, start: () => Promise<T>): Promise<T> {
+export async function listen<T>(
+  address: Address,
+  start: () => Promise<T>,
+  names = MAIN,
+): Promise<T> {
   try {
     // Tried apart from `start`, so that no other failure of that is blamed on the address.
     Deno.listen(address).close();
   } catch (error) {
     throw new SetupError(
       error instanceof Deno.errors.AddrInUse
-        ? `Port ${address.port} is already in use. Stop what uses it, or set PORT to another.`
+        ? `Port ${address.port} is already in use. Stop what uses it, or set ${names.port} to another.`
         : `Cannot listen on ${address.hostname} port ${address.port}: ${reasonOf(error)}. ` +
-          "Change SOKOBAN_HOST or PORT.",
+          `Change ${names.host} or ${names.port}.`,
     );
   }
   return await start();

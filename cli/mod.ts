@@ -11,6 +11,7 @@ const EXIT = { success: 0, failure: 1, usage: 2 };
 const STORE_HELP = `
   SOKOBAN_STORE       where games are saved (default: a file in your data folder)
   SOKOBAN_PACKS       a folder of level files to offer to every player
+  SOKOBAN_RATE_LIMIT  interactions a second for one player (default: 50; 0 for no limit)
   SOKOBAN_THEME       the theme of players who chose none (default: emoji)`;
 const TOKEN_HELP = `
   DISCORD_TOKEN       the bot's token, from Discord's developer portal
@@ -98,7 +99,7 @@ function program(): Command {
 
 /** Runs a command line and resolves to its exit code. */
 export async function run(args: string[]): Promise<number> {
-  startLogging();
+  startLogging("text");
   try {
     await program().parseAsync(args, { from: "user" });
     return EXIT.success;

@@ -1,13 +1,16 @@
 /** The life of a running bot: store, router, transport, and the way down again. */
 import { getLogger } from "@logtape/logtape";
-import { setTimeout as sleep } from "node:timers/promises";
 import { downloadFrom } from "../bot/discord/download.ts";
 import type { PostToChannel, Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
+import { startLogging } from "../bot/log.ts";
+import { healthOf } from "../bot/store/health.ts";
 import { within } from "../bot/within.ts";
 import { type BotOptions, createBot } from "../commands/mod.ts";
 import { type Library, loadLibrary } from "../levels/library.ts";
+import { startChoreLoop } from "./chore_loop.ts";
 import type { Config } from "./config.ts";
+import { listen } from "./listen.ts";
 import { openStore } from "./open_store.ts";
 
 const log = getLogger(["sokoban"]);
@@ -15,7 +18,8 @@ const log = getLogger(["sokoban"]);
 /** How long answers under way get to finish. */
 const GRACE_MS = 4_000;
 
-const CHORES_EVERY_MS = 60_000;
+/** And the store after them, which keeps the whole under five seconds. */
+const CLOSE_MS = 500;
 
 async function libraryFor(hostFolder: string | undefined): Promise<Library> {
   const library = await loadLibrary();
@@ -32,51 +36,59 @@ async function posterFor(
     : undefined;
 }
 
-/** Does the chores now and then every minute, one round at a time. */
-function repeat(doChores: () => Promise<void>): { stop(): Promise<void> } {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const running = (async () => {
-    while (!signal.aborted) {
-      await doChores();
-      await sleep(CHORES_EVERY_MS, undefined, { signal }).catch(() => {});
-    }
-  })();
-  return {
-    stop() {
-      stopping.abort();
-      return running;
-    },
-  };
+function serveMetrics(
+  hostname: string,
+  port: number,
+  handler: Deno.ServeHandler,
+): Promise<Deno.HttpServer> {
+  const onListen = ({ port }: Deno.NetAddr): void =>
+    console.log(`Metrics are at http://${hostname}:${port}/metrics`);
+  const names = { host: "SOKOBAN_METRICS_HOST", port: "SOKOBAN_METRICS_PORT" };
+  return listen(
+    { hostname, port },
+    () => Promise.resolve(Deno.serve({ hostname, port, onListen }, handler)),
+    names,
+  );
 }
 
 /** Runs until SIGINT or SIGTERM, or until the transport fails. */
 export async function runBot(
   config: Config,
-  connect: (router: Router) => Promise<Transport>,
+  connect: (router: Router, isHealthy: () => Promise<boolean>) => Promise<Transport>,
   overrides: Partial<BotOptions> = {},
 ): Promise<void> {
+  startLogging(config.SOKOBAN_LOG_FORMAT, config.SOKOBAN_LOG_LEVEL);
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     log.error("Unexpected failure: {error}", { error: event.reason });
   });
   const store = await openStore(config.SOKOBAN_STORE);
   try {
-    const { router, doChores } = await createBot({
+    const { SOKOBAN_METRICS_HOST: metricsHost, SOKOBAN_METRICS_PORT: metricsPort } = config;
+    const metrics = metricsPort === undefined
+      ? undefined
+      : (await import("../bot/metrics.ts")).createMetrics();
+    const { router, doChores, depths } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
       download: downloadFrom(config.DISCORD_API_URL),
       postToChannel: await posterFor(config),
+      ratePerPlayer: config.SOKOBAN_RATE_LIMIT,
+      observer: metrics,
       ...overrides,
     });
+    const isHealthy = healthOf(store);
+    if (metrics && metricsPort !== undefined) {
+      await serveMetrics(metricsHost, metricsPort, metrics.handler({ depths, isHealthy }));
+    }
     const stop = Promise.withResolvers<undefined>();
     for (const signal of ["SIGINT", "SIGTERM"] as const) {
       Deno.addSignalListener(signal, () => stop.resolve(undefined));
     }
-    const transport = await Promise.race([connect(router), stop.promise]);
+    const transport = await Promise.race([connect(router, isHealthy), stop.promise]);
     if (!transport) return;
-    const chores = repeat(doChores);
+    const chores = startChoreLoop(doChores);
     try {
       await Promise.race([stop.promise, transport.failed ?? stop.promise]);
       log.info("Stopping.");
@@ -84,6 +96,6 @@ export async function runBot(
       await within(GRACE_MS, Promise.all([transport.close(), chores.stop()]));
     }
   } finally {
-    await store.close();
+    await within(CLOSE_MS, store.close());
   }
 }

@@ -13,10 +13,10 @@ export async function serve(config: Config): Promise<void> {
     );
   }
   const address = { hostname: config.SOKOBAN_HOST ?? "0.0.0.0", port: config.PORT };
-  await runBot(config, async (router) => {
+  await runBot(config, async (router, isHealthy) => {
     const server = await listen(
       address,
-      () => serveHttp({ router, publicKey, apiUrl, ...address }),
+      () => serveHttp({ router, publicKey, apiUrl, isHealthy, ...address }),
     );
     const host = address.hostname.includes(":") ? `[${address.hostname}]` : address.hostname;
     console.log(`Taking interactions at http://${host}:${server.port}/interactions`);

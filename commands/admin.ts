@@ -31,7 +31,7 @@ async function panel(
 ): Promise<Reply> {
   const { t, db } = ctx;
   const guildId = requireManager(ctx);
-  const { settings, post } = await db.transactOnce(guildId, ctx.id, async (tx) => {
+  const { settings, post } = await db.transactOnce(guildId, ctx.ticket, async (tx) => {
     const stored = await Promise.all([
       tx.read(settingsSlot(guildId)),
       tx.read(dailyPostSlot(guildId)),

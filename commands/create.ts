@@ -87,7 +87,7 @@ async function create(ctx: Context, paste: string, title: string): Promise<Reply
     const creation = { level, creator: user.name };
     await db.transactOnce(
       user.id,
-      ctx.id,
+      ctx.ticket,
       (tx) => Promise.resolve(tx.write(creationSlot(user.id, level.id), creation)),
     );
     await show(postOf(ctx, user.id, creation));

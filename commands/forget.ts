@@ -20,10 +20,11 @@ export const forgetCommand = subcommand({
 });
 
 export const forgetActions = [
-  action("forget", z.tuple([z.string()]), async ({ t, db, user, id }, [asked]) => {
+  action("forget", z.tuple([z.string()]), async ({ t, db, user, ticket }, [asked]) => {
     if (asked !== user.id) throw new Refusal(t.forget.kept);
-    await db.transactOnce(user.id, id, async (_tx, isRepeat) => {
+    await db.transactOnce(user.id, ticket, async (_tx, isRepeat) => {
       if (await isRepeat) return;
+      ticket.use();
       // The player's own records go last: they say where the others are, should this be cut short.
       await forgetStandings(db, user.id);
       await forgetGatherings(db, user.id);

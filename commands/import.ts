@@ -74,7 +74,7 @@ export const importCommand = subcommand({
     if (file.size > MAX_FILE_BYTES) throw new Refusal(t.problems.file({ code: "too_many_bytes" }));
     const full = new Refusal(t.import.full(PACK_QUOTA));
     if ((await listPacks(db, owner)).length >= PACK_QUOTA) throw full;
-    const isRepeat = await db.transactOnce(ctx.user.id, ctx.id, (_tx, isRepeat) => isRepeat);
+    const isRepeat = await db.transactOnce(ctx.user.id, ctx.ticket, (_tx, isRepeat) => isRepeat);
 
     return deferred(ctx, "private", async (show) => {
       if (isRepeat) return;

@@ -1,8 +1,16 @@
 /** Every command and button, gathered into a router. */
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { type Download, downloadFrom } from "../bot/discord/download.ts";
+import { rateLimit } from "../bot/discord/rate_limit.ts";
 import { type PostToChannel, type Reply, type Router, suggest } from "../bot/discord/reply.ts";
-import { type Request, routerFor, type Routes } from "../bot/discord/router.ts";
+import {
+  DEFAULT_LIMITS,
+  type Limits,
+  type Observer,
+  type Request,
+  routerFor,
+  type Routes,
+} from "../bot/discord/router.ts";
 import { type Jobs, startJobs, stopJobs } from "../bot/jobs/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
 import { Database } from "../bot/store/database.ts";
@@ -117,6 +125,10 @@ export interface BotOptions {
   jobs?: Jobs;
   download?: Download;
   postToChannel?: PostToChannel;
+  /** Interactions a second allowed to one player. Absent or 0, there is no limit. */
+  ratePerPlayer?: number;
+  limits?: Partial<Limits>;
+  observer?: Observer;
   now?: () => number;
 }
 
@@ -124,6 +136,8 @@ export interface Bot {
   router: Router;
   /** Work that no interaction asks for. Call it about once a minute; it never rejects. */
   doChores(): Promise<void>;
+  /** By queue: how much is waiting or running. */
+  depths(): Record<string, number>;
   /** Stops the workers. The store stays open. */
   close(): void;
 }
@@ -138,8 +152,21 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     defaultTheme: options.defaultTheme,
     now: options.now ?? Date.now,
   };
+  const router = routerFor({
+    routes: routesOver(services),
+    mayAct: rateLimit(options.ratePerPlayer ?? 0, options.now ?? (() => performance.now())),
+    observer: options.observer,
+    ...DEFAULT_LIMITS,
+    ...options.limits,
+  });
   return {
-    router: routerFor(routesOver(services)),
+    router,
+    depths: () => ({
+      interactions: router.inFlight(),
+      ...Object.fromEntries(
+        Object.entries(services.jobs).map(([name, { depth }]) => [name, depth]),
+      ),
+    }),
     doChores: () => doChores(services),
     close: () => stopJobs(services.jobs),
   };

@@ -68,7 +68,9 @@ export const packsActions = [
     const shelf = (await shelvesOf(ctx)).find(({ stored }) => stored?.uid === uid);
     if (!shelf?.stored) return listing(ctx, t.packs.gone);
     const { owner } = shelf.stored;
-    await removePack(ctx.db, prefixToChange(ctx, owner), uid, ctx.now());
+    const prefix = prefixToChange(ctx, owner);
+    ctx.ticket.use();
+    await removePack(ctx.db, prefix, uid, ctx.now());
     return listing(ctx, t.packs.removed(escaped(shelf.title, 60)));
   }),
 ];

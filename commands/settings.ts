@@ -18,7 +18,7 @@ const choicesSchema = z.strictObject({
 async function settings(ctx: Context, choices: z.infer<typeof choicesSchema>): Promise<Reply> {
   const { t, user } = ctx;
   const changed = Object.keys(choices).length > 0;
-  const player = await ctx.db.transactOnce(user.id, ctx.id, async (tx) => {
+  const player = await ctx.db.transactOnce(user.id, ctx.ticket, async (tx) => {
     const player = { ...await readPlayer(tx, user.id), ...choices };
     if (changed) tx.write(playerSlot(user.id), player);
     return player;

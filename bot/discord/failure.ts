@@ -2,10 +2,15 @@ import { getLogger } from "@logtape/logtape";
 import { JobError } from "../jobs/pool.ts";
 import type { Messages } from "../messages/mod.ts";
 import { NewerFormatError } from "../store/records.ts";
+import { AbandonedError } from "../store/ticket.ts";
 import { Refusal } from "./refusal.ts";
 import type { Message } from "./reply.ts";
 
 const log = getLogger(["sokoban", "router"]);
+
+export function isForeseen(error: unknown): boolean {
+  return error instanceof Refusal || error instanceof JobError;
+}
 
 /** What the player is told when a command throws. What was not foreseen is also logged. */
 export function failureMessage(t: Messages, error: unknown): Message {
@@ -18,6 +23,7 @@ export function failureMessage(t: Messages, error: unknown): Message {
     };
   }
   if (error instanceof JobError) return { content: t.jobs[error.reason], private: true };
+  if (error instanceof AbandonedError) return { content: t.faults.busy, private: true };
   log.error("An interaction failed: {error}", { error });
   const content = error instanceof NewerFormatError ? t.faults.newerData : t.faults.failed;
   return { content, private: true };

@@ -1,6 +1,7 @@
 /** Interactions over signed HTTP: `POST /interactions`, and `GET /healthz` beside it. */
 import { getLogger } from "@logtape/logtape";
 import { Buffer } from "node:buffer";
+import { healthResponse } from "../store/health.ts";
 import { sendCallback, webhookFor } from "./interaction_api.ts";
 import type { Router } from "./reply.ts";
 import { importPublicKey, isSigned } from "./signature.ts";
@@ -17,6 +18,7 @@ export interface HttpOptions {
   /** The application's public key, in hex. */
   publicKey: string;
   apiUrl: string;
+  isHealthy(): Promise<boolean>;
   hostname: string;
   port: number;
 }
@@ -87,7 +89,7 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
       if (request.method === "POST") return receive(request);
       return plain(405, "Discord posts interactions here.", { allow: "POST" });
     }
-    if (pathname === "/healthz") return plain(200, "ok");
+    if (pathname === "/healthz") return healthResponse(options.isHealthy);
     return plain(404, "Not found. Interactions go to /interactions.");
   });
 

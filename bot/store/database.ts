@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Slot } from "./records.ts";
 import { type Key, scan, writeAll } from "./store.ts";
+import type { Ticket } from "./ticket.ts";
 import { Reader, Transaction } from "./transaction.ts";
 
 const MAX_TRIES = 40;
@@ -51,14 +52,16 @@ export class Database extends Reader {
    */
   transactOnce<T>(
     queue: string,
-    interactionId: string,
+    ticket: Ticket,
     work: (tx: Transaction, isRepeat: Promise<boolean>) => Promise<T>,
   ): Promise<T> {
-    const receipt = receiptSlot(interactionId);
+    const receipt = receiptSlot(ticket.interactionId);
     return this.transact(queue, async (tx) => {
+      ticket.check();
       // Not awaited first, so that it travels with the first reads of `work`.
       const isRepeat = tx.read(receipt).then(Boolean);
       const [repeated, result] = await Promise.all([isRepeat, work(tx, isRepeat)]);
+      ticket.use();
       if (repeated) tx.discardWrites();
       else tx.write(receipt, true, RECEIPT_LIFE_MS);
       return result;

@@ -84,7 +84,7 @@ function savePlayer(tx: Transaction, { game: { ref, attempt }, player }: Turn): 
 }
 
 export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
-  return ctx.db.transactOnce(begin.queue ?? ctx.user.id, ctx.id, async (tx, isRepeat) => {
+  return ctx.db.transactOnce(begin.queue ?? ctx.user.id, ctx.ticket, async (tx, isRepeat) => {
     const turn = await begin(tx);
     if (await isRepeat) return turn;
     if (turn.outdated) {

@@ -12,6 +12,7 @@ const PING = '{"type":1}';
 async function endpoint(discord: StandInDiscord, reply: Reply) {
   const routed: unknown[] = [];
   const server = await serveHttp({
+    isHealthy: () => Promise.resolve(true),
     router: (payload) => (routed.push(payload), Promise.resolve(reply)),
     publicKey: discord.signer.publicKey,
     apiUrl: discord.apiUrl,
