@@ -8,29 +8,50 @@ const MAX_ROWS = 5 * MAX_SIDE;
 const TAB_STOP = 8;
 const LETTERS: Record<string, string> = { p: "@", P: "+", b: "$", B: "*", "-": " ", _: " " };
 
+const STRAY = /[^#@+$*.pPbB_ \t\d()|-]/;
+const ONE_STRAY = /^[-#@+$*.pPbB_ ]*[^#@+$*.pPbB_ -][-#@+$*.pPbB_ ]*$/u;
+/** A wall that faces a piece or another wall. The `#` of "No. #2" is neither. */
+const PART_OF_ROOM = /#[-_ ]*[@+$*.]|[@+$*.][-_ ]*#(?!\d)|#[-_ ]+#/;
+
 /**
  * - `wall`: surely a row.
- * - `ornament`: boxes or goals with no wall. A row if it touches one.
- * - `interior`: an empty row, or one with a stray character. A row only between other rows.
+ * - `edge`: boxes or goals with no wall, or a wall with a stray character. A row if it touches one.
+ * - `interior`: an empty row, or any other with stray characters. A row only between other rows.
  */
-type LineKind = "wall" | "ornament" | "interior" | "text";
+type LineKind = "wall" | "edge" | "interior" | "text";
 
-/** Chat lets a code span open on a board's first row and close on its last. */
-function unquoted(line: string): string {
-  return line.replace(/^`{1,3}|`{1,3}$/g, "");
+/** Without a comment after the row, or the code span that chat lets a board open and close. */
+function bare(line: string): string {
+  const unquoted = line.replace(/^`{1,3}|`{1,3}$/g, "");
+  const [row] = unquoted.split(/;|\/\/|::/, 1);
+  return row.includes("#") && !STRAY.test(row) ? row.trimEnd() : unquoted;
 }
 
-function kindOf(quoted: string): LineKind {
-  const line = unquoted(quoted).trim();
-  if (!/^[-#@+$*.pPbB_ \t\d()|]+$/.test(line)) {
-    return line.startsWith("#") && line.endsWith("#") ? "interior" : "text";
-  }
+/** A line that cannot be read as a row is a mistyped one, or a title that parts two boards. */
+function kindOfUnreadable(line: string): LineKind {
+  if (line.startsWith("#") && line.endsWith("#")) return "interior";
+  if (!line.includes("#") || /^(?:; |::|#+ \w|\w+:)/.test(line)) return "text";
+  const isTypo = line.length > 4 && ONE_STRAY.test(line);
+  if (isTypo && /^[^;]*###/.test(line) && !/\d/.test(line)) return "edge";
+  const isCodedBoard = /^[^;].*#\|\d*#/.test(line) && line.split(STRAY, 3).length === 2;
+  if (isCodedBoard) return "wall";
+  return isTypo || PART_OF_ROOM.test(line) ? "interior" : "text";
+}
+
+function kindOf(typed: string): LineKind {
+  const line = bare(typed).trim();
+  if (line === "") return "text";
+  if (STRAY.test(line)) return kindOfUnreadable(line);
   // `#50 (3)` and `12` are titles: a count never ends a row.
   const coded = /[\d()]/.test(line);
-  if (coded && !line.includes("|") && !/[-#*B_]\){0,9}$/.test(line)) return "text";
+  if (coded && !line.includes("|") && !/[-#*B_]\){0,9}$/.test(line)) return kindOfUnreadable(line);
   if (line.includes("#")) return "wall";
-  if (/^[-_$*. ]+$/.test(line) && /[$*.]/.test(line)) return "ornament";
+  if (/^[-_$*. ]+$/.test(line) && /[$*.]/.test(line)) return "edge";
   return "interior";
+}
+
+export function mayBeRow(line: string): boolean {
+  return kindOf(line) !== "text";
 }
 
 /** Lines `from` up to but not including `to`, counted from 0. */
@@ -44,7 +65,11 @@ function isBoard(lines: string[]): boolean {
   const rows = lines.filter((line) => kindOf(line) === "wall");
   if (rows.length === 0) return false;
   if (lines.some((line) => line.includes("@"))) return true;
-  return rows.length >= 3 || rows.some((row) => /[#)]\||\d{3}[#(]/.test(row));
+  const mistyped = lines.filter((line) =>
+    kindOf(line) !== "wall" && line.includes("#") &&
+    (line.includes("$") || (ONE_STRAY.test(line) && /[+*.]|###/.test(line)))
+  );
+  return rows.length + mistyped.length >= 3 || rows.some((row) => /[#)]\||\d{3}[#(]/.test(row));
 }
 
 export function findBoards(lines: string[]): Span[] {
@@ -52,7 +77,7 @@ export function findBoards(lines: string[]): Span[] {
   let open: Span | undefined;
   for (let index = 0; index <= lines.length; index++) {
     const kind = lines[index] ? kindOf(lines[index]) : "text";
-    if (kind === "wall" || kind === "ornament") {
+    if (kind === "wall" || kind === "edge") {
       open = { from: open?.from ?? index, to: index + 1 };
     } else if (kind === "text" && open) {
       if (isBoard(lines.slice(open.from, open.to))) boards.push(open);
@@ -80,9 +105,9 @@ export function readRows(lines: string[], span: Span, collector: Collector): Row
   const rows: Row[] = [];
   for (let index = span.from; index < span.to; index++) {
     const line = index + 1;
-    const typed = expandTabs(unquoted(lines[index]));
+    const typed = expandTabs(bare(lines[index]));
     // A digit in a mistyped row is no count: the board's check should name the stray character.
-    const plain = /[^-#@+$*.pPbB_ \d()|]/.test(typed) ? typed : collector.expand(typed);
+    const plain = STRAY.test(typed) && !typed.includes("|") ? typed : collector.expand(typed);
     if (plain === undefined) return line;
     // Where floor is spelled out, the spaces before a line of several rows are only an indent.
     const indented = /\|./.test(plain) && !plain.trim().includes(" ");

@@ -19,6 +19,16 @@ function isTitleProperty(entry: Entry): boolean {
   return entry.kind === "property" && entry.key === "title";
 }
 
+function isAuthorProperty(entry: Entry): boolean {
+  return entry.kind === "property" && entry.key === "author";
+}
+
+/** A `Key: value` line that could be about one level. */
+function isLevelField(entry: Entry): boolean {
+  if (entry.kind === "property") return entry.key !== "collection" && entry.key !== "set";
+  return entry.kind === "text" && !entry.quoted && /^(?!level\b)[a-z -]{1,20}:/i.test(entry.text);
+}
+
 /** Where the last paragraph of `entries` starts. */
 function lastParagraph(entries: Entry[]): number {
   return entries.slice(0, -1).findLastIndex((entry) => entry.kind === "blank") + 1;
@@ -42,14 +52,19 @@ function takeLead(gap: Entry[], isHeader: boolean, titlesLead: boolean): Lead {
   const start = lastParagraph(gap);
   const title = gap.findLastIndex(isTitleProperty);
   const touchesOnlyNextBoard = gap.at(-1)?.kind !== "blank" && (isHeader || start > 0);
+  const paragraph = gap.slice(start);
+  if (touchesOnlyNextBoard && paragraph.some(isAuthorProperty)) {
+    const [first, ...rest] = paragraph;
+    // An author who opens the file, with no title beside the name, made the whole collection.
+    const isCredit = paragraph.every(isLevelField) && (!isHeader || title >= start);
+    if (isCredit) return { entries: gap.splice(start) };
+    if (title < start && first.kind === "text" && !first.quoted && rest.every(isLevelField)) {
+      const entries = gap.splice(start + 1);
+      return { title: takeTitle(gap), entries };
+    }
+  }
   if (title >= start && (titlesLead || touchesOnlyNextBoard)) return { entries: gap.splice(title) };
-
-  // A title line may have its author under it.
-  const [first, second, ...rest] = gap.slice(start).filter((entry) => entry.kind !== "blank");
-  const credited = first?.kind === "text" && !first.quoted && rest.length === 0 &&
-    second?.kind === "property" && second.key === "author" && start > 0 && touchesOnlyNextBoard;
-  const entries = credited ? gap.splice(start + 1) : [];
-  return { title: takeTitle(gap) ?? takeWordOfMoves(gap, isHeader), entries };
+  return { title: takeTitle(gap) ?? takeWordOfMoves(gap, isHeader), entries: [] };
 }
 
 function readHeader(entries: Entry[]): Omit<Collection, "levels" | "badLevels"> {

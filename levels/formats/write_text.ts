@@ -1,4 +1,5 @@
 /** Writes .sok and .xsb. Text that a reader could take for something else is marked as text. */
+import { mayBeRow } from "./board_lines.ts";
 import type { Collection, FileLevel, Recording } from "./collection.ts";
 import { oneLine } from "./lines.ts";
 import { entryOf } from "./prose.ts";
@@ -9,7 +10,7 @@ const MOVES_PER_LINE = /.{1,70}/g;
 function isPlain(line: string): boolean {
   const opensAsWords = /^[\p{L}\p{N}"']/u.test(line) && !/^comment/i.test(line);
   const couldBeRow = /^[-#@+$*.pPbB_ \t\d()|`]+$/.test(line) && !/^\d+$/.test(line);
-  return opensAsWords && !couldBeRow && entryOf(line).kind === "text";
+  return opensAsWords && !couldBeRow && !mayBeRow(line) && entryOf(line).kind === "text";
 }
 
 function propertyLines(key: string, value: string | undefined): string[] {

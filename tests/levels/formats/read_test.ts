@@ -101,6 +101,73 @@ Deno.test("a bad level is reported with its number, line and cause, and the rest
   assert.deepEqual([inXml.number, inXml.line, inXml.problem.code], [2, 10, "open_wall"]);
 });
 
+Deno.test("a stray character at the edge of a row is reported once, and later levels keep their numbers", () => {
+  const cases: [string, number, string][] = [
+    ["######\n#@$ .#x\n######", 8, "x"],
+    ["######\nx#@$ .#\n######", 8, "x"],
+    ["######\n#@$ .x\n######", 8, "x"],
+    ["######\n#+$  #x\n######", 8, "x"],
+    ["######\n#pb .#x\n######", 8, "x"],
+    ["######\n#@$ .# start here\n######", 8, "s"],
+    ["######x\n#@$ .#\n######", 7, "x"],
+    ["######\n#@$ .#\n######,", 9, ","],
+    ["#####\n#@  #\n# $ #\n#   #x\n# . #\n#   #\n#####", 10, "x"],
+    ["6#|#@$-.#x|6#", 7, "x"],
+  ];
+  for (const [bad, line, square] of cases) {
+    const { levels, badLevels } = read([ROOM, bad, ROOM].join("\n\n"));
+    assert.deepEqual(levels.map((level) => level.number), [1, 3], bad);
+    const reports = badLevels.map((
+      b,
+    ) => [b.number, b.line, "square" in b.problem && b.problem.square]);
+    assert.deepEqual(reports, [[2, line, square]], bad);
+  }
+  const { badLevels } = read("######\n#@$ .#1\n######");
+  assert.deepEqual(badLevels.map((b) => [b.line, b.problem.code]), [[2, "bad_run_length"]]);
+});
+
+Deno.test("a comment after a row is no part of the board", () => {
+  for (const comment of ["  ; start", ";@ is #1", " // start", " :: start"]) {
+    assert.deepEqual(boardsOf(`#####\n#@$.#${comment}\n#####`), [CORRIDOR], comment);
+    assert.deepEqual(boardsOf(ROOM.replace(/$/gm, comment)), [ROOM], comment);
+  }
+});
+
+Deno.test("a title with a # in it parts two boards that it touches", () => {
+  for (
+    const title of ["#2", "#50 (3)", "Level #2", "No. #2", "; #2", "### 2", "## Two", "C# minor"]
+  ) {
+    assert.deepEqual(boardsOf(`${ROOM}\n${title}\n${CORRIDOR}`), [ROOM, CORRIDOR], title);
+  }
+});
+
+Deno.test("a title and author that touch the first board are that level's alone", () => {
+  const credits = (text: string) => {
+    const { title, author, levels } = read(text);
+    return [[title, author], ...levels.map((level) => [level.title, level.author])];
+  };
+  for (
+    const lead of [
+      (title: string, author: string) => `${title}\nAuthor: ${author}`,
+      (title: string, author: string) => `; ${title}\n; Author: ${author}`,
+      (title: string, author: string) => `${title}\nAuthor: ${author}\nDate: 2001`,
+      (title: string, author: string) => `Author: ${author}\nTitle: ${title}`,
+    ]
+  ) {
+    const text = `${lead("Level 1", "A")}\n${ROOM}\n\nLevel 2\n${ROOM}\n\n${
+      lead("Level 3", "B")
+    }\n${ROOM}`;
+    assert.deepEqual(
+      credits(text),
+      [[undefined, undefined], ["Level 1", "A"], ["Level 2", undefined], ["Level 3", "B"]],
+      text,
+    );
+  }
+  for (const header of ["Mine\nAuthor: A\n\n", "Collection: Mine\nAuthor: A\n"]) {
+    assert.deepEqual(credits(header + ROOM), [["Mine", "A"], [undefined, "A"]], header);
+  }
+});
+
 Deno.test("a file past a limit is refused, and the limit is named", () => {
   assert.equal(read(`${CORRIDOR}\n\n`.repeat(5000)).levels.length, 5000);
   const cases: [string | Uint8Array, string][] = [
