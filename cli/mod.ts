@@ -8,6 +8,8 @@ import { loadConfig } from "./config.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
+const WHICH_STORE_HELP = `
+  SOKOBAN_STORE       a file, or a postgres:// or KV Connect URL (default: as for the bot)`;
 const STORE_HELP = `
   SOKOBAN_STORE       where games are saved (default: a file in your data folder)
   SOKOBAN_PACKS       a folder of level files to offer to every player
@@ -57,6 +59,26 @@ function program(): Command {
     .description("register the slash commands and print the invite link")
     .addHelpText("after", environment(TOKEN_HELP))
     .action(async () => void await (await import("./register.ts")).register(loadConfig()));
+
+  sokoban.command("doctor")
+    .description("check the token, the commands, gateway or HTTP, and the store; name each fix")
+    .addHelpText("after", environment(TOKEN_HELP, KEY_HELP, STORE_HELP))
+    .action(async () => (await import("./doctor.ts")).doctor(loadConfig()));
+
+  sokoban.command("backup")
+    .description("save the whole store in a file; the bot can keep running")
+    .argument("<file>", "the file to write")
+    .addHelpText("after", environment(WHICH_STORE_HELP))
+    .action(async (file) => (await import("./backup.ts")).backup(file, loadConfig()));
+
+  sokoban.command("restore")
+    .description("fill the store from a backup; stop the bot first")
+    .argument("<file>", "a file that sokoban backup made")
+    .option("--force", "replace everything in a store that is not empty")
+    .addHelpText("after", environment(WHICH_STORE_HELP))
+    .action(async (file, flags) =>
+      (await import("./restore.ts")).restore(file, flags, loadConfig())
+    );
 
   sokoban.command("solve")
     .description("solve each level of a file")

@@ -6,16 +6,6 @@ import { type Entry, scan } from "./store.ts";
 /** SQLite starts a copy again if the file changes between steps, so it is all one step. */
 const PAGES_PER_STEP = 2 ** 31 - 1;
 
-/** Every entry, a page at a time. Writes made meanwhile show in the later pages only. */
-export async function* kvEntries(location: string): AsyncGenerator<Entry[]> {
-  const store = await openKvStore(location);
-  try {
-    yield* scan(store, []);
-  } finally {
-    await store.close();
-  }
-}
-
 /** Every entry of a KV file as it was at one moment. KV has no snapshots, but its SQLite does. */
 export async function* kvFileSnapshot(
   path: string,
@@ -28,5 +18,10 @@ export async function* kvFileSnapshot(
   } finally {
     source.close();
   }
-  yield* kvEntries(copy);
+  const store = await openKvStore(copy);
+  try {
+    yield* scan(store, []);
+  } finally {
+    await store.close();
+  }
 }
