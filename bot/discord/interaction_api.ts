@@ -1,8 +1,12 @@
 /** The REST routes that an interaction's own token opens. They need no bot token. */
+import { getLogger } from "@logtape/logtape";
 import { z } from "zod";
+import { type Messages, messagesFor } from "../messages/mod.ts";
 import { snowflakeSchema } from "./interaction.ts";
-import type { Reply, Upload, Webhook } from "./reply.ts";
+import { type Reply, tell, type Upload, type Webhook } from "./reply.ts";
 import { isOutage, RestError, send } from "./rest.ts";
+
+const log = getLogger(["sokoban", "discord"]);
 
 const UNKNOWN_WEBHOOK = 10015;
 const ALREADY_ANSWERED = 40060;
@@ -10,6 +14,10 @@ const ALREADY_ANSWERED = 40060;
 /** Discord waits three seconds for an answer. The rest is for an upload that began in time. */
 const CALLBACK_DEADLINE_MS = 5_000;
 const WEBHOOK_DEADLINE_MS = 15_000;
+
+/** When a request without files counts as hung. An upload may rightly take all the time there is. */
+const CALLBACK_TRY_MS = 2_000;
+const EDIT_TRY_MS = 5_000;
 
 /** How long after our HTTP response Discord may still not have read it. */
 const EARLY_MS = 3_000;
@@ -28,6 +36,13 @@ function addressOf(payload: unknown): z.infer<typeof addressSchema> {
   return data;
 }
 
+const localeSchema = z.object({ locale: z.string() });
+
+/** The catalogue in the language of whoever sent the interaction. */
+export function messagesOf(payload: unknown): Messages {
+  return messagesFor(localeSchema.safeParse(payload).data?.locale);
+}
+
 function request(method: string, json: unknown, files: Upload[]): RequestInit {
   const headers = { "user-agent": USER_AGENT };
   const text = JSON.stringify(json);
@@ -42,17 +57,33 @@ function request(method: string, json: unknown, files: Upload[]): RequestInit {
   return { method, headers, body };
 }
 
-export async function sendCallback(apiUrl: string, payload: unknown, reply: Reply): Promise<void> {
+async function postCallback(apiUrl: string, payload: unknown, reply: Reply): Promise<void> {
   const { id, token } = addressOf(payload);
   try {
     await send(
       `${apiUrl}/v10/interactions/${id}/${token}/callback`,
       request("POST", reply.callback, reply.files),
-      { deadlineMs: CALLBACK_DEADLINE_MS, retryIf: isOutage },
+      {
+        deadlineMs: CALLBACK_DEADLINE_MS,
+        tryMs: reply.files.length === 0 ? CALLBACK_TRY_MS : undefined,
+        retryIf: isOutage,
+      },
     );
   } catch (error) {
     // An earlier try arrived after all, or the interaction was delivered twice.
     if (!(error instanceof RestError && error.code === ALREADY_ANSWERED)) throw error;
+  }
+}
+
+/** If the reply's files cannot be delivered, the player is told in words instead. */
+export async function sendCallback(apiUrl: string, payload: unknown, reply: Reply): Promise<void> {
+  try {
+    await postCallback(apiUrl, payload, reply);
+  } catch (error) {
+    if (reply.files.length === 0) throw error;
+    // Words may get through where an upload does not. The press itself may well be saved.
+    log.error("An answer with files did not reach Discord: {error}", { error });
+    await postCallback(apiUrl, payload, tell(messagesOf(payload).faults.slow));
   }
 }
 
@@ -69,6 +100,7 @@ export function webhookFor(apiUrl: string, payload: unknown): Webhook {
     async editOriginal({ data, files }) {
       await send(`${url()}/messages/@original`, request("PATCH", data, files), {
         deadlineMs: WEBHOOK_DEADLINE_MS,
+        tryMs: files.length === 0 ? EDIT_TRY_MS : undefined,
         retryIf: (error) => isEarly(error) || isOutage(error),
       });
     },

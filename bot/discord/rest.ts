@@ -26,6 +26,8 @@ export class RestError extends Error {
 export interface Patience {
   /** For all tries together. */
   deadlineMs: number;
+  /** For one try, so that a connection that hangs leaves time for another. */
+  tryMs?: number;
   /** Whether to try again after this error. A 429 always qualifies. */
   retryIf(error: RestError): boolean;
 }
@@ -67,7 +69,8 @@ async function tryOnce(url: string, init: RequestInit, ms: number): Promise<stri
 export async function send(url: string, init: RequestInit, patience: Patience): Promise<string> {
   const deadline = performance.now() + patience.deadlineMs;
   for (let tries = 1;; tries++) {
-    const result = await tryOnce(url, init, deadline - performance.now());
+    const ms = Math.min(deadline - performance.now(), patience.tryMs ?? Infinity);
+    const result = await tryOnce(url, init, ms);
     if (!(result instanceof RestError)) return result;
     const pause = Math.max(result.retryAfterMs, FIRST_PAUSE_MS * 2 ** (tries - 1));
     const mayPass = result.status === 429 || patience.retryIf(result);

@@ -35,6 +35,13 @@ Deno.test("rate limits are neither spun on nor waited out past the deadline", as
   }
 });
 
+Deno.test("a rate limit that is stated only in the body is kept", async () => {
+  await using discord = new StandInDiscord();
+  discord.inject(/./, Infinity, () => refusal(429, 0, "Slow down", { retry_after: 3600 }));
+  await assert.rejects(send(discord.apiUrl, {}, patience), /429/);
+  assert.equal(discord.requests.length, 1);
+});
+
 Deno.test("a server that never answers is given up on", async () => {
   await using discord = new StandInDiscord();
   const hang = Promise.withResolvers<Response>();
