@@ -27,9 +27,8 @@ async function openPlayground(config: Config, router: Router, files: Files): Pro
 async function joinDiscord(config: Config, router: Router, token: string): Promise<Transport> {
   const { register } = await import("./register.ts");
   const { connectGateway } = await import("../bot/discord/gateway.ts");
-  const api = await register(config);
-  const info = await api.gatewayInfo();
-  return connectGateway({ router, token, apiUrl: config.DISCORD_API_URL, info });
+  const { gatewayInfo: readInfo } = await register(config);
+  return connectGateway({ router, token, apiUrl: config.DISCORD_API_URL, readInfo });
 }
 
 export function start(config: Config): Promise<void> {

@@ -30,6 +30,8 @@ export interface ConnectionOptions {
 
 export interface Ending {
   code: number;
+  /** Whether Discord was reached at all. */
+  wasOpen: boolean;
   /** Whether Discord had accepted the connection. */
   wasReady: boolean;
   /** Present if Discord has not declared it void. */
@@ -41,6 +43,7 @@ type Packet = Parameters<DiscordenoShard["forwardToBot"]>[0];
 export class Connection extends DiscordenoShard {
   readonly #options: ConnectionOptions;
   readonly #ending = Promise.withResolvers<Ending>();
+  #wasOpen = false;
   #wasReady = false;
 
   constructor(options: ConnectionOptions) {
@@ -57,6 +60,7 @@ export class Connection extends DiscordenoShard {
         properties: { os: Deno.build.os, browser: "discordeno", device: "discordeno" },
       },
       events: {
+        connected: () => this.#wasOpen = true,
         invalidSession: (_, resumable) => {
           if (!resumable) this.sessionId = undefined;
           this.#end(KEEP_SESSION);
@@ -90,7 +94,7 @@ export class Connection extends DiscordenoShard {
     this.socket = undefined;
     const { sessionId: id, resumeGatewayUrl: url, previousSequenceNumber: sequence } = this;
     const session = id ? { id, url, sequence } : undefined;
-    this.#ending.resolve({ code, wasReady: this.#wasReady, session });
+    this.#ending.resolve({ code, wasOpen: this.#wasOpen, wasReady: this.#wasReady, session });
   }
 
   /** Does not wait for the other side, which may be gone. */

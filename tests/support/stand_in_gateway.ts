@@ -11,6 +11,17 @@ export class StandInGateway {
   resumes: Json[] = [];
   /** Answers every identify with this close code. */
   closeOnIdentify?: number;
+  /** Closes with 4011 when a bot identifies with fewer shards. */
+  leastShards = 1;
+  /** discordeno cannot keep up with much less than 1,500. */
+  heartbeatMs = 41_250;
+  /** How many of the next heartbeats get no answer. */
+  heartbeatsToMiss = 0;
+  /** Where sessions are to be resumed, if not where they began. */
+  resumeUrl?: string;
+  /** The shard whose session gets the next events, if not the one that connected last. */
+  shard?: number;
+  readonly #byShard = new Map<number, Session>();
   readonly #sessions = new Map<string, Session>();
   readonly #sockets = new Set<WebSocket>();
   #latest?: Session;
@@ -19,13 +30,13 @@ export class StandInGateway {
 
   accept(request: Request) {
     const { socket, response } = Deno.upgradeWebSocket(request);
-    const url = `ws://${new URL(request.url).host}/gateway`;
+    const url = this.resumeUrl ?? `ws://${new URL(request.url).host}/gateway`;
     this.#sockets.add(socket);
-    socket.onopen = () => this.#send(socket, 10, { heartbeat_interval: 41_250 });
+    socket.onopen = () => this.#send(socket, 10, { heartbeat_interval: this.heartbeatMs });
     socket.onclose = () => this.#sockets.delete(socket);
     socket.onmessage = ({ data }) => {
       const { op, d } = JSON.parse(data);
-      if (op === 1) this.#send(socket, 11);
+      if (op === 1) this.#acknowledge(socket);
       else if (d.token.replace(/^Bot /, "") !== this.token) socket.close(4004);
       else if (op === 2) this.#identify(socket, d, url);
       else if (op === 6) this.#resume(socket, d);
@@ -39,12 +50,25 @@ export class StandInGateway {
     }
   }
 
+  #acknowledge(socket: WebSocket) {
+    if (this.heartbeatsToMiss > 0) this.heartbeatsToMiss--;
+    else this.#send(socket, 11);
+  }
+
   #identify(socket: WebSocket, d: Json, url: string) {
     this.identifies.push(d);
     if (this.closeOnIdentify) return socket.close(this.closeOnIdentify);
+    const [shard, shards] = d.shard;
+    if (shards < this.leastShards) return socket.close(4011);
     const id = crypto.randomUUID();
     this.#sessions.set(id, this.#latest = { socket, events: [] });
-    this.dispatch("READY", { v: 10, session_id: id, resume_gateway_url: url, guilds: [] });
+    this.#byShard.set(shard, this.#latest);
+    this.#emit(this.#latest, "READY", {
+      v: 10,
+      session_id: id,
+      resume_gateway_url: url,
+      guilds: [],
+    });
   }
 
   #resume(socket: WebSocket, d: Json) {
@@ -53,12 +77,15 @@ export class StandInGateway {
     if (!session) return this.#send(socket, 9, false);
     this.#latest = Object.assign(session, { socket });
     for (const event of session.events.slice(d.seq)) socket.send(event);
-    this.dispatch("RESUMED", {});
+    this.#emit(session, "RESUMED", {});
   }
 
-  /** Sends an event on the latest session, or keeps it for when that resumes. */
+  /** Sends an event on a session, or keeps it for when that resumes. */
   dispatch(t: string, d: Json) {
-    const { socket, events } = this.#latest!;
+    this.#emit(this.shard === undefined ? this.#latest! : this.#byShard.get(this.shard)!, t, d);
+  }
+
+  #emit({ socket, events }: Session, t: string, d: Json) {
     const event = JSON.stringify({ op: 0, t, d, s: events.length + 1 });
     events.push(event);
     if (socket.readyState === WebSocket.OPEN) socket.send(event);
