@@ -9,11 +9,21 @@ import { dailySlot, ensureDaily } from "./daily_level.ts";
 import { deferred } from "./deferred.ts";
 import { boardMessage } from "./game/board_message.ts";
 import { openPrivately } from "./game/open_game.ts";
+import { recordStandings } from "./game/record_standings.ts";
 import { takeTurn } from "./game/turn.ts";
 
 async function open(ctx: Context, day: number, level: Level): Promise<Message> {
   const puzzle = { level, difficulty: difficultyOn(day) };
-  return boardMessage(ctx, await takeTurn(ctx, openPrivately(ctx, scopeOf("daily", day), puzzle)));
+  const begin = openPrivately(ctx, scopeOf("daily", day), puzzle);
+  // A win made in another server, or in a direct message, counts here once it is opened here.
+  const turn = await takeTurn(
+    ctx,
+    begin,
+    async ({ game: { ref, attempt: { win } }, player }, tx) => {
+      if (win) Object.assign(win, await recordStandings(ctx, tx, ref, player, win.best));
+    },
+  );
+  return boardMessage(ctx, turn);
 }
 
 async function daily(ctx: Context): Promise<Reply> {

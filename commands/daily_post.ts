@@ -23,20 +23,23 @@ import { standingLines } from "./leaderboard.ts";
 
 const log = getLogger(["sokoban", "daily"]);
 
+/** How long a claim keeps other bots off, while its own is sending. */
+const LEASE_MS = 45_000;
+
 /**
- * A claim that was never settled belongs to a bot that died. It is taken over only while Discord
- * would still recognise the post's nonce, which it does for "a few minutes". Later than that, a
+ * After a crash or an outage, nobody knows whether the post went out. It is tried again only while
+ * Discord would still recognise its nonce, which it does for "a few minutes". Later than that, a
  * missing post is better than a second one.
  */
-const TAKEOVER_MS = { from: 45_000, until: 180_000 };
+const NONCE_MS = 180_000;
 
 const RESULTS_SHOWN = 10;
 
 function isDue({ channel, stopped, claim }: DailyPost, now: number): boolean {
-  if (!channel || stopped) return false;
+  // The token is the host's to mend, so that alone needs nothing from the server.
+  if (!channel || (stopped && stopped !== "no_token")) return false;
   if (!claim || claim.day < dayAt(now)) return true;
-  const age = now - claim.at;
-  return !claim.sent && age > TAKEOVER_MS.from && age < TAKEOVER_MS.until;
+  return !claim.sent && now - claim.at > LEASE_MS && now - claim.first < NONCE_MS;
 }
 
 async function compose(
@@ -63,12 +66,13 @@ async function compose(
   };
 }
 
-function settled(post: DailyPost, day: number, outcome: PostOutcome, now: number): DailyPost {
-  if (outcome === "sent") return { ...post, claim: { day, at: now, sent: true } };
-  return { ...post, claim: undefined, stopped: outcome === "outage" ? undefined : outcome };
+function settled(post: DailyPost, outcome: PostOutcome): DailyPost {
+  if (outcome === "outage") return post;
+  if (outcome !== "sent") return { ...post, claim: undefined, stopped: outcome };
+  return { ...post, claim: post.claim && { ...post.claim, sent: true }, stopped: undefined };
 }
 
-async function sendIfDue(services: Services, guildId: string): Promise<void> {
+async function sendIfDue(services: Services, guildId: string): Promise<PostOutcome | undefined> {
   const { db, now, postToChannel } = services;
   const slot = dailyPostSlot(guildId);
   const day = dayAt(now());
@@ -76,10 +80,11 @@ async function sendIfDue(services: Services, guildId: string): Promise<void> {
     const post = await tx.read(slot);
     if (!post?.channel || !isDue(post, now())) return undefined;
     const message = await compose(services, messagesFor(post.locale), guildId, day);
-    tx.write(slot, { ...post, claim: { day, at: now(), sent: false } });
+    const first = post.claim?.day === day ? post.claim.first : now();
+    tx.write(slot, { ...post, claim: { day, first, at: now(), sent: false } });
     return { channel: post.channel, message };
   });
-  if (!claimed || !postToChannel) return;
+  if (!claimed || !postToChannel) return undefined;
 
   // A nonce holds 25 characters: 20 for the server, and the day in base 36.
   const outcome = await postToChannel(
@@ -92,14 +97,18 @@ async function sendIfDue(services: Services, guildId: string): Promise<void> {
   }
   await db.transact(guildId, async (tx) => {
     const post = await tx.read(slot);
-    if (post) tx.write(slot, settled(post, day, outcome, now()));
+    if (post) tx.write(slot, settled(post, outcome));
   });
+  return outcome;
 }
 
 export async function sendDailyPosts(services: Services): Promise<void> {
   if (!services.postToChannel) return;
   const posts = await services.db.all(DAILY_POSTS, dailyPostSchema);
   const due = [...posts].filter(([, post]) => isDue(post, services.now()));
-  for (const [guildId] of due) await sendIfDue(services, guildId);
+  for (const [guildId] of due) {
+    // Every other post would be refused too, and Discord bans an address for many refusals.
+    if (await sendIfDue(services, guildId) === "no_token") return;
+  }
   if (due.length > 0) await ensureDaily(services, dayAt(services.now()));
 }

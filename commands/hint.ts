@@ -59,6 +59,7 @@ function applyAdvice({ t }: Context, asked: Game, advice: Advice): Act {
       return;
     }
     game.attempt.verdict = { kind: advice.verdict, back: advice.back };
+    game.attempt.hinted ||= advice.verdict === "lost";
   });
 }
 

@@ -40,9 +40,19 @@ function finalPosition({ squares }: Board, win: Win): Position {
   };
 }
 
+/** Others are still playing a daily level or a race, so those wins are shared without the board. */
+function isContest(ref: GameRef): boolean {
+  return isIn("daily", ref) || isIn("race", ref);
+}
+
 function invitation({ t, may }: Context, ref: GameRef): Row {
   if (isIn("daily", ref)) {
     return row(button(buttonId("daily"), { emoji: "▶️", label: t.daily.play, colour: "green" }));
+  }
+  if (isIn("race", ref)) {
+    return row(
+      button(buttonId("join", ref.scope), { emoji: "🏁", label: t.race.join, colour: "green" }),
+    );
   }
   return row(
     button(gameButtonId("try", ref), { label: t.win.tryLevel, colour: "green" }),
@@ -57,7 +67,7 @@ async function share(ctx: Context, ref: GameRef): Promise<Reply> {
   const { board, level } = game;
   const embed = winEmbed(ctx, game, win);
   const components = [invitation(ctx, ref)];
-  if (isIn("daily", ref)) return post({ embeds: [embed], components });
+  if (isContest(ref)) return post({ embeds: [embed], components });
 
   const position = finalPosition(board, win);
   const grid = drawGrid(board, stateAt(board, position), themeFor(board, THEMES.emoji));
@@ -67,7 +77,8 @@ async function share(ctx: Context, ref: GameRef): Promise<Reply> {
   const card = {
     board: level.text,
     position,
-    name: winnerOf(ctx, game),
+    // One character that the font lacks would cost the whole name its place in the picture.
+    name: winnerOf(ctx, game).replace(/\p{RGI_Emoji}/gv, "").trim(),
     title: gameName(t, game, clip),
     pushes: win.pushes,
     par: level.par?.pushes,
@@ -80,18 +91,20 @@ async function share(ctx: Context, ref: GameRef): Promise<Reply> {
   );
   const description = t.share.altText(card.name, card.title, card.pushes, card.stars);
   return deferred(ctx, "public", async (show) => {
-    const bytes = await drawing.catch(() => undefined);
-    await show(
-      !bytes ? asText : {
+    try {
+      await show({
         embeds: [{ ...embed, image: { url: "attachment://win.png" } }],
-        files: [{ name: "win.png", contentType: "image/png", bytes, description }],
+        files: [{ name: "win.png", contentType: "image/png", bytes: await drawing, description }],
         components,
-      },
-    );
+      });
+    } catch {
+      // Whether the drawing failed or Discord refused the file, the win is still worth posting.
+      await show(asText);
+    }
   });
 }
 
-/** The winner's request posts the replay. Anyone else's, or a daily's, is shown only to them. */
+/** The winner's request posts the replay. Anyone else's, or a contest's, is shown only to them. */
 async function replay(ctx: Context, ref: GameRef): Promise<Reply> {
   const { t, jobs, user } = ctx;
   if (!ctx.may.attach) throw new Refusal(t.faults.cannotAttach);
@@ -105,7 +118,7 @@ async function replay(ctx: Context, ref: GameRef): Promise<Reply> {
   const drawing = held(
     jobs.replays.submit(user.id, 3 * SLACK_MS, (worker) => worker.replayGif(film)),
   );
-  const isPublic = ref.owner === user.id && !isIn("daily", ref);
+  const isPublic = ref.owner === user.id && !isContest(ref);
   return deferred(ctx, isPublic ? "public" : "private", async (show) =>
     show({
       content: t.share.replayOf(gameName(t, game)),

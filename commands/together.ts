@@ -15,6 +15,7 @@ import { takeTurn } from "./game/turn.ts";
 import { generateLevel } from "./generate_level.ts";
 import { groupCommand } from "./group_level.ts";
 import { findShelf } from "./shelves.ts";
+import { requirePublic } from "./venue.ts";
 
 /** The board keeps the look of whoever opens it, so that it does not change with every presser. */
 async function open(
@@ -40,10 +41,12 @@ export const togetherCommand = groupCommand(
 export const togetherActions = [
   // Next under a shared win: the following level of its pack, or else a fresh one.
   action("onward", z.tuple([gameRefSchema]), async (ctx, [ref]) => {
+    await requirePublic(ctx);
     const head = await ctx.db.peek(headSlot(ref));
     if (!head?.shared) throw new Refusal(ctx.t.game.gone);
     const { place, difficulty = "medium" } = head;
-    const shelf = await findShelf(ctx, place?.pack);
+    // The pack may be the starter's own.
+    const shelf = await findShelf({ ...ctx, user: { ...ctx.user, id: ref.owner } }, place?.pack);
     const [next] = shelf && place
       ? await shelf.statuses(await loadProgress(ctx.db, ctx.user.id), place.number + 1, 1)
       : [];

@@ -32,7 +32,7 @@ export function startJobs(): Jobs {
       module: drawing,
       size,
       maxWaiting: 64,
-      maxPerPlayer: 8,
+      maxPerPlayer: 32,
       idleMs: 300_000,
     }),
     replays: new WorkerPool({

@@ -287,8 +287,7 @@ export const en = {
       gone: "the channel is gone. Choose another.",
       forbidden:
         "I may not post there. Allow View Channel, Send Messages and Embed Links, then choose it again.",
-      no_token:
-        "the bot has no working token. Its host must set DISCORD_TOKEN; then choose the channel again.",
+      no_token: "the bot has no working token. Its host must set DISCORD_TOKEN.",
     },
   },
 

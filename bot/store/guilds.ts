@@ -31,8 +31,9 @@ export const dailyPostSchema = z.object({
   channel: z.string().optional(),
   locale: z.string().optional(),
   stopped: z.enum(["gone", "forbidden", "no_token"]).optional(),
-  /** The last day whose post a bot has taken on, and when. */
-  claim: z.object({ day: z.int(), at: z.number(), sent: z.boolean() }).optional(),
+  /** The last day whose post a bot has taken on, and when it was first and last tried. */
+  claim: z.object({ day: z.int(), first: z.number(), at: z.number(), sent: z.boolean() })
+    .optional(),
 });
 export type DailyPost = z.infer<typeof dailyPostSchema>;
 

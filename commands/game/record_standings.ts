@@ -61,8 +61,9 @@ export async function recordStandings(
   }
   // A nickname belongs to one server, so the others get the name that the player has everywhere.
   const total = { score: 0, hinted: 0, ...player.stars, at: score.at };
+  const listedIn = total.score > 0 ? player.guilds : [];
   await Promise.all(
-    player.guilds.map((guild) =>
+    listedIn.map((guild) =>
       enter(tx, guild, STARS, id, { ...total, name: guild === guildId ? name : ctx.globalName })
     ),
   );

@@ -88,7 +88,9 @@ export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
     const turn = await begin(tx);
     if (await isRepeat) return turn;
     if (turn.outdated) {
-      return { ...turn, notice: isWon(turn.game.state) ? undefined : ctx.t.together.outdated };
+      // Drawing the win again could replace a next level that the crew has already opened.
+      if (isWon(turn.game.state)) throw new Refusal(ctx.t.together.outdated);
+      return { ...turn, notice: ctx.t.together.outdated };
     }
     const { game, player } = turn;
     const { revision } = game.attempt;

@@ -111,16 +111,17 @@ Deno.test("a post is tried again after an outage, and stops with a reason if it 
   await using chat = await openDays();
   await chat.ann.press(await chat.ann.admin(), "Channel for the daily post", ["600"]);
   for (const outcome of ["outage", "sent"]) {
+    chat.world.now += 60_000;
     chat.world.outcome = outcome;
     await chat.bot.doChores();
   }
   assert.equal(chat.world.posts.length, 1);
-  for (const outcome of ["gone", "sent"]) {
+  for (const outcome of ["no_token", "sent", "gone", "sent"]) {
     chat.world.now += 24 * HOUR;
     chat.world.outcome = outcome;
     await chat.bot.doChores();
   }
-  assert.equal(chat.world.posts.length, 1);
+  assert.equal(chat.world.posts.length, 2);
   assert.match((await chat.ann.admin()).text, /Stopped in <#600>: the channel is gone/);
   await chat.restart({ postToChannel: undefined });
   assert.match((await chat.ann.admin()).text, /no working token/);
@@ -140,4 +141,16 @@ Deno.test("a post claimed by a bot that died is taken over only while its nonce 
     await chat.bot.doChores();
     assert.equal(chat.world.posts.length, posts);
   }
+});
+
+Deno.test("a daily won elsewhere counts in a server once it is opened there", async () => {
+  await using chat = await openDays();
+  await winDaily(chat.ann);
+  chat.ann.extra = { guild_id: "501" };
+  await chat.ann.command("daily");
+  assert.equal(
+    (await chat.ann.command("leaderboard", { board: "daily" })).board,
+    "🥇 Ann · 1 push",
+  );
+  assert.match((await chat.ann.command("leaderboard")).board, /Nobody/);
 });

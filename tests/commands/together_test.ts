@@ -53,3 +53,16 @@ Deno.test("racers get the same fresh level privately, and Refresh shows the stan
   await chat.ann.command("move", { moves: "u" });
   assert.match((await chat.ann.pressAll(race, "Refresh")).board, /Bob.*\n🥈 Ann/);
 });
+
+Deno.test("a shared race win gives nothing away, and a late press cannot undo a crew's Next", async () => {
+  await using chat = await openChat();
+  const run = await chat.ann.press(await chat.ann.command("race", FIRST), "Join");
+  const shared = await chat.ann.press(await chat.ann.pressAll(run, "⬆️"), "📤");
+  assert.deepEqual([shared.files, shared.rows.flat().map(({ label }) => label)], [[], ["Join"]]);
+
+  const board = await chat.ann.command("together", FIRST);
+  const late = chat.bob.pressPayload(board, "⬅️");
+  await chat.ann.pressAll(board, "⬆️", "Next");
+  assert.ok((await chat.send(late, board)).private);
+  assert.match(board.text, /Five Boxes/);
+});

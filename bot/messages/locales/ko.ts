@@ -289,8 +289,7 @@ export const messages: Messages = {
       gone: "채널이 없어졌어요. 다른 채널을 골라 주세요.",
       forbidden:
         "글을 올릴 권한이 없어요. 채널 보기, 메시지 보내기, 링크 첨부 권한을 허용한 뒤 다시 골라 주세요.",
-      no_token:
-        "봇에 유효한 토큰이 없어요. 운영자가 DISCORD_TOKEN 값을 설정한 뒤 채널을 다시 골라 주세요.",
+      no_token: "봇에 유효한 토큰이 없어요. 운영자가 DISCORD_TOKEN 값을 설정해야 해요.",
     },
   },
 

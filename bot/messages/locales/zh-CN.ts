@@ -275,7 +275,7 @@ export const messages: Messages = {
     reasons: {
       gone: "频道已不存在，请另选一个。",
       forbidden: "我无权在那里发消息。请授予“查看频道”“发送消息”和“嵌入链接”权限，再重新选择。",
-      no_token: "机器人没有可用的令牌。请部署者设置 DISCORD_TOKEN，再重新选择频道。",
+      no_token: "机器人没有可用的令牌。请部署者设置 DISCORD_TOKEN。",
     },
   },
 

@@ -277,7 +277,7 @@ export const messages: Messages = {
       gone: "頻道已經不存在，請選擇其他頻道。",
       forbidden:
         "我沒有在那裡發文的權限。請允許「檢視頻道」、「傳送訊息」和「嵌入連結」，再重新選擇一次。",
-      no_token: "機器人沒有可用的權杖。請架設者設定 DISCORD_TOKEN，再重新選擇頻道。",
+      no_token: "機器人沒有可用的權杖。請架設者設定 DISCORD_TOKEN。",
     },
   },
 
