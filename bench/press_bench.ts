@@ -1,88 +1,124 @@
-/** The cost of a press over HTTP: against a bare handler, late in a game, and in memory. */
+/** The cost of a press over HTTP: against a bare handler, on each store, and as things grow. */
 import assert from "node:assert/strict";
-import { cpus } from "node:os";
-import type { Json } from "../tests/support/discord_rules.ts";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { movesIn, press, slash } from "../tests/support/payloads.ts";
-import { percentile, type Server, signed, startServer } from "./server.ts";
+import { startPostgres } from "../tests/support/postgres.ts";
+import { compare, median, openGame, range, rate, runNamed, step } from "./load.ts";
+import { type Server, signed, startServer } from "./server.ts";
+import { storePlayers } from "./stored_players.ts";
 
-const PLAYERS = 32;
-const ROUNDS = 7;
-const PRESSES_A_ROUND = 60;
-const SAVED_GAMES = 10_000;
+const CROWDS = [32, 256];
 
-const startBot = () => startServer("main.ts", ["serve"]);
-const median = (values: number[]) => percentile(values, 50);
-const range = (length: number) => Array.from({ length }, (_, index) => index);
+const startBot = (env = {}) => startServer("main.ts", ["serve"], env);
 
-interface Game {
-  player: string;
-  message: Json;
+async function temporaryFolder() {
+  const path = await Deno.makeTempDir({ prefix: "sokoban-bench-" });
+  return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
 }
 
-async function openGame(bot: Server, number: number): Promise<Game> {
-  const player = String(1000 + number);
-  return {
-    player,
-    message: await bot.send(signed(slash(player, "start", { level: "classics/1" }))),
-  };
-}
-
-/** A step left or right. On this level both are always legal, so each is a commit. */
-const step = ({ player, message }: Game, index: number) =>
-  signed(press(player, message, index % 2 ? "➡️" : "⬅️"));
-
-/** Presses a second, with each player waiting for one answer before the next press. */
-async function rate(server: Server, games: Game[]) {
-  const scripts = games.map((game) => range(PRESSES_A_ROUND).map((index) => step(game, index)));
-  const start = performance.now();
-  await Promise.all(scripts.map(async (requests) => {
-    for (const request of requests) assert.equal((await server.send(request)).type, 7);
-  }));
-  return games.length * PRESSES_A_ROUND / (performance.now() - start) * 1000;
+async function againstBare(title: string, bots: Server[], presses: number, env = {}) {
+  await using bare = await startServer("bench/bare_handler.ts", [], env);
+  for (const players of CROWDS) {
+    const games = await Promise.all(range(players).map((number) => openGame(bots[0], number)));
+    const result = await compare(
+      () => rate(bots, games, presses),
+      () => rate([bare], games, presses),
+    );
+    console.log(
+      `${title}, ${players} players, presses a second against the bare handler: ${result}`,
+    );
+  }
 }
 
 async function throughput() {
   await using bot = await startBot();
-  await using bare = await startServer("bench/bare_handler.ts");
-  const games = await Promise.all(range(PLAYERS).map((number) => openGame(bot, number)));
-  const rounds = [];
-  // The two take turns, so that a busy machine slows both. The first round only warms them up.
-  for (const round of range(ROUNDS + 1)) {
-    const rates = { bot: await rate(bot, games), bare: await rate(bare, games) };
-    if (round > 0) rounds.push(rates);
-  }
-  assert.equal(movesIn((await openGame(bot, 0)).message), (ROUNDS + 1) * PRESSES_A_ROUND);
-  const ratios = rounds.map(({ bot, bare }) => bot / bare);
-  console.log(
-    `${PLAYERS} players: ${median(ratios).toFixed(2)} of the bare handler's rate`,
-    `(rounds ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)};`,
-    `${median(rounds.map(({ bot }) => bot)).toFixed(0)}/s against`,
-    `${median(rounds.map(({ bare }) => bare)).toFixed(0)}/s). Target: at least 0.7.`,
-  );
+  await againstBare("KV file", [bot], 4000);
+}
+
+async function slowDisk() {
+  await using folder = await temporaryFolder();
+  const env = { LD_PRELOAD: `${folder.path}/slow_sync.so` };
+  const source = fileURLToPath(new URL("slow_sync.c", import.meta.url));
+  execFileSync("cc", ["-shared", "-fPIC", "-o", env.LD_PRELOAD, source]);
+  await using bot = await startBot(env);
+  await againstBare("KV file with 3 ms added to each sync", [bot], 500, env);
+}
+
+async function postgres() {
+  await using database = await startPostgres();
+  await using first = await startBot({ SOKOBAN_STORE: database.url });
+  await againstBare("PostgreSQL, one replica", [first], 3000);
+  await using second = await startBot({ SOKOBAN_STORE: database.url });
+  await againstBare("PostgreSQL, two replicas", [first, second], 3000);
+}
+
+async function timed(bot: Server, request: RequestInit) {
+  const start = performance.now();
+  const answer = await bot.send(request);
+  return { answer, ms: performance.now() - start };
 }
 
 async function longGame() {
   await using bot = await startBot();
-  const games = [];
-  for (const moves of [10, 10_000]) {
+  const [late, early] = await Array.fromAsync([10_000, 10], async (moves) => {
     const game = await openGame(bot, moves);
-    for (const index of range(moves)) await bot.send(step(game, index));
-    games.push({ ...game, moves, times: new Array<number>() });
-  }
-  for (const _ of range(300)) {
-    for (const game of games) {
-      const request = step(game, 0);
-      const start = performance.now();
-      const answer = await bot.send(request);
-      game.times.push(performance.now() - start);
-      assert.equal(movesIn(answer), game.moves + 1);
-      await bot.send(signed(press(game.player, answer, "↩️")));
-    }
-  }
-  const [early, late] = games.map(({ times }) => median(times));
+    await rate([bot], [game], moves);
+    return async () =>
+      median(
+        await Array.fromAsync(range(100), async () => {
+          const { answer, ms } = await timed(bot, step(game, 0));
+          assert.equal(movesIn(answer), moves + 1);
+          await bot.send(signed(press(game.player, answer, "↩️")));
+          return ms;
+        }),
+      );
+  });
   console.log(
-    `A press at move 10,000: ${(late / early).toFixed(2)} times one at move 10`,
-    `(${late.toFixed(2)} ms against ${early.toFixed(2)} ms). Target: at most 2.`,
+    `Milliseconds for a press at move 10,000 against move 10: ${await compare(late, early)}`,
+  );
+}
+
+async function manyPlayers() {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await temporaryFolder());
+  const costs = await Array.fromAsync([100_000, 1000, 100], async (players) => {
+    await storePlayers(`${folder.path}/${players}.db`, players);
+    const bot = stack.use(await startBot({ SOKOBAN_STORE: `${folder.path}/${players}.db` }));
+    const model = await openGame(bot, 0);
+    const medianOf = async (request: () => RequestInit, expected: RegExp) =>
+      median(
+        await Array.fromAsync(range(300), async () => {
+          const { answer, ms } = await timed(bot, request());
+          assert.match(JSON.stringify(answer), expected);
+          return ms;
+        }),
+      );
+    let turn = 0;
+    // Each press is by another of the stored players, spread over the whole store.
+    const somebody = () => {
+      const player = String(1000 + (++turn * 7919) % players);
+      return step({
+        player,
+        message: JSON.parse(JSON.stringify(model.message).replaceAll(".1000.", `.${player}.`)),
+      }, turn);
+    };
+    return {
+      press: () => medianOf(somebody, /Moves \d/),
+      page: () => medianOf(() => signed(slash("1000", "leaderboard")), /10\\\\\. Ann/),
+    };
+  });
+  console.log(
+    `Milliseconds for a press among 100,000 players against 1,000: ${await compare(
+      costs[0].press,
+      costs[1].press,
+    )}`,
+  );
+  console.log(
+    `Milliseconds for a leaderboard page among 100,000 against 100: ${await compare(
+      costs[0].page,
+      costs[2].page,
+    )}`,
   );
 }
 
@@ -91,20 +127,18 @@ async function memory() {
   const idle = bot.memory().now;
   let opened = 0;
   await Promise.all(
-    range(PLAYERS).map(async () => {
-      while (opened < SAVED_GAMES) {
+    range(32).map(async () => {
+      while (opened < 10_000) {
         assert.equal(movesIn(await bot.send(step(await openGame(bot, opened++), 0))), 1);
       }
     }),
   );
   const { now, peak } = bot.memory();
   console.log(
-    `10,000 saved games: ${now.toFixed(0)} MB resident`,
-    `(${idle.toFixed(0)} MB at start, ${peak.toFixed(0)} MB at peak). Target: under 120.`,
+    `10,000 saved games: ${now.toFixed(0)} MB resident (${idle.toFixed(0)} at start, ${
+      peak.toFixed(0)
+    } at peak)`,
   );
 }
 
-console.log(`Deno ${Deno.version.deno}, ${cpus().length} x ${cpus()[0].model}`);
-for (const measure of [throughput, longGame, memory]) {
-  if (Deno.args.length === 0 || Deno.args.includes(measure.name)) await measure();
-}
+await runNamed([throughput, slowDisk, postgres, longGame, manyPlayers, memory]);

@@ -4,6 +4,7 @@ import { BotProcess } from "../tests/support/bot_process.ts";
 import type { Json } from "../tests/support/discord_rules.ts";
 import { Signer } from "../tests/support/signer.ts";
 import { StandInDiscord } from "../tests/support/stand_in_discord.ts";
+import { openLine } from "./line.ts";
 
 const signer = new Signer();
 
@@ -31,6 +32,9 @@ export async function startServer(
   const url = await process.prints(/http:\S+\/interactions/);
   return {
     discord,
+    url,
+    connect: () => openLine(Number(new URL(url).port)),
+    errorsLogged: () => process.stderr.split('"level":"ERROR"').length - 1,
     async send(request: RequestInit): Promise<Json> {
       const response = await fetch(url, request);
       assert.equal(response.status, 200);
