@@ -32,10 +32,24 @@ const gatewayInfoSchema = z.object({
 });
 export type GatewayInfo = z.infer<typeof gatewayInfoSchema>;
 
+const applicationSchema = z.object({
+  name: z.string(),
+  verify_key: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+});
+export type Application = z.infer<typeof applicationSchema>;
+
+const registeredSchema = z.array(z.looseObject({ name: z.string() }));
+export type RegisteredCommands = z.infer<typeof registeredSchema>;
+
 export interface BotApi {
   inviteLink: string;
   /** Replaces the commands of one server, or the global ones. */
   register(commands: RESTPutAPIApplicationCommandsJSONBody, guildId?: string): Promise<void>;
+  /** The commands of one server, or the global ones, as Discord holds them. */
+  registered(guildId?: string): Promise<RegisteredCommands>;
+  application(): Promise<Application>;
   gatewayInfo(): Promise<GatewayInfo>;
   postToChannel: PostToChannel;
 }
@@ -81,6 +95,26 @@ export function botApi(apiUrl: string, token: string): BotApi {
       retryIf: isOutage,
     });
 
+  function explainFor(guildId: string | undefined, error: unknown): unknown {
+    if (guildId && error instanceof RestError && [403, 404].includes(error.status ?? 0)) {
+      return new SetupError(
+        `The bot is not in the server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteLink}`,
+      );
+    }
+    return explain(error);
+  }
+
+  async function get<T>(route: string, schema: z.ZodType<T>, guildId?: string): Promise<T> {
+    const text = await call("GET", route).catch((error) => {
+      throw explainFor(guildId, error);
+    });
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch {
+      throw new SetupError(`The answer to ${route} is not Discord's. Check DISCORD_API_URL.`);
+    }
+  }
+
   return {
     inviteLink,
 
@@ -102,12 +136,7 @@ export function botApi(apiUrl: string, token: string): BotApi {
         }
         await call("PUT", routes.interactions.commands.guilds.all(applicationId, guildId), local);
       } catch (error) {
-        if (guildId && error instanceof RestError && [403, 404].includes(error.status ?? 0)) {
-          throw new SetupError(
-            `The bot is not in the server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteLink}`,
-          );
-        }
-        throw explain(error);
+        throw explainFor(guildId, error);
       }
     },
 
@@ -115,12 +144,14 @@ export function botApi(apiUrl: string, token: string): BotApi {
       call("POST", routes.channels.messages(channelId), { ...data, nonce, enforce_nonce: true })
         .then(() => "sent", outcomeOf),
 
-    async gatewayInfo() {
-      try {
-        return gatewayInfoSchema.parse(JSON.parse(await call("GET", routes.gatewayBot())));
-      } catch (error) {
-        throw explain(error);
-      }
+    registered(guildId) {
+      const { commands, guilds } = routes.interactions.commands;
+      const route = guildId ? guilds.all(applicationId, guildId) : commands(applicationId);
+      return get(`${route}?with_localizations=true`, registeredSchema, guildId);
     },
+
+    application: () => get("/applications/@me", applicationSchema),
+
+    gatewayInfo: () => get(routes.gatewayBot(), gatewayInfoSchema),
   };
 }

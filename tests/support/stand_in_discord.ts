@@ -54,6 +54,25 @@ async function readSent(request: Request): Promise<Sent> {
   return { json, files };
 }
 
+/** Discord adds fields of its own, leaves out what is false, and gives translations on request. */
+function asReturned(commands: Json[], withLocalizations: boolean) {
+  const full = commands.map((command, at) => ({
+    id: `80${at}`,
+    application_id: APPLICATION_ID,
+    version: "1",
+    contexts: null,
+    integration_types: [0],
+    ...command,
+    default_member_permissions: command.default_member_permissions?.toString() ?? null,
+  }));
+  const isLeftOut = (key: string, value: Json) =>
+    value === false || (key === "options" && value?.length === 0) ||
+    (!withLocalizations && key.endsWith("_localizations"));
+  return JSON.parse(
+    JSON.stringify(full, (key, value) => isLeftOut(key, value) ? undefined : value),
+  );
+}
+
 export class StandInDiscord {
   readonly gateway = new StandInGateway(BOT_TOKEN);
   readonly signer = new Signer();
@@ -62,6 +81,14 @@ export class StandInDiscord {
   /** Registered commands, by server id or under "global". */
   readonly commands = new Map<string, Json>();
   readonly guilds = ["500"];
+  /** The app's settings in the developer portal. */
+  readonly application: Json = {
+    id: APPLICATION_ID,
+    name: "Stand-in",
+    verify_key: this.signer.publicKey,
+    interactions_endpoint_url: null,
+    integration_types_config: { 0: {}, 1: {} },
+  };
   readonly gatewayInfo = {
     shards: 1,
     session_start_limit: { total: 1000, remaining: 1000, reset_after: 60_000, max_concurrency: 16 },
@@ -134,6 +161,19 @@ export class StandInDiscord {
     api.get(
       "/gateway/bot",
       (c) => c.json({ url: `${this.origin.replace("http", "ws")}/gateway`, ...this.gatewayInfo }),
+    );
+    api.get("/applications/@me", (c) => c.json(this.application));
+    const registered = (scope: string, withLocalizations?: string) =>
+      scope === "global" || this.guilds.includes(scope)
+        ? Response.json(asReturned(this.commands.get(scope) ?? [], withLocalizations === "true"))
+        : refusal(403, 50001, "Missing Access");
+    api.get(
+      `/applications/${APPLICATION_ID}/commands`,
+      (c) => registered("global", c.req.query("with_localizations")),
+    );
+    api.get(
+      `/applications/${APPLICATION_ID}/guilds/:guild/commands`,
+      (c) => registered(c.req.param("guild"), c.req.query("with_localizations")),
     );
     const register = async (request: Request, scope: string) => {
       const { json } = await readSent(request);

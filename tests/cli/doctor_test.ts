@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { Host } from "../support/host.ts";
+import { BOT_TOKEN } from "../support/stand_in_discord.ts";
+
+async function run(host: Host, command: string, code: number, env = {}) {
+  const process = host.run([command], { DISCORD_TOKEN: BOT_TOKEN, ...env });
+  assert.equal(await process.exited, code, process.output);
+  return process.stdout;
+}
+
+Deno.test("doctor finds missing and outdated commands, and passes once they are registered", async () => {
+  await using host = new Host();
+  assert.match(await run(host, "doctor", 1), /PROBLEM Commands: \/sokoban is missing.*register/);
+  assert(host.discord.requests.every((line) => line.startsWith("GET ")));
+
+  await run(host, "register", 0);
+  assert.match(await run(host, "doctor", 0), /^(ok .*\n){5}$/);
+
+  const [game, admin] = host.discord.commands.get("global");
+  game.options[0].options[0].description_localizations = { fr: "Ancien" };
+  host.discord.commands.set("global", [game, admin, { name: "old", description: "Old" }]);
+  assert.match(await run(host, "doctor", 1), /: \/sokoban is outdated, \/old is not this bot's \(/);
+});
+
+Deno.test("doctor looks in the server that DISCORD_GUILD_ID names", async () => {
+  await using host = new Host();
+  await run(host, "register", 0, { DISCORD_GUILD_ID: "500" });
+  assert.match(await run(host, "doctor", 0, { DISCORD_GUILD_ID: "500" }), /date in server 500/);
+  assert.match(await run(host, "doctor", 1, { DISCORD_GUILD_ID: "9" }), /not in the server 9/);
+});
+
+Deno.test("doctor says whether the app is set to gateway or HTTP, and checks the key", async () => {
+  await using host = new Host();
+  await run(host, "register", 0);
+  host.discord.application.interactions_endpoint_url = "https://bot.example/interactions";
+  assert.match(await run(host, "doctor", 1), /PROBLEM.*set to HTTP.*clear the Interactions/);
+  assert.match(
+    await run(host, "doctor", 1, { DISCORD_PUBLIC_KEY: "0".repeat(64) }),
+    /PROBLEM.*not this app's.*General Information/,
+  );
+  assert.match(
+    await run(host, "doctor", 0, { DISCORD_PUBLIC_KEY: host.discord.signer.publicKey }),
+    /ok .*set to HTTP.*sokoban serve/,
+  );
+});
+
+Deno.test("an app for servers only is healthy, and registers again once users can install it", async () => {
+  await using host = new Host();
+  await run(host, "register", 0, { DISCORD_GUILD_ID: "500" });
+  host.discord.commands.set("global", host.discord.commands.get("500"));
+  assert.match(await run(host, "doctor", 1), /\/sokoban is outdated/);
+  host.discord.application.integration_types_config = { 0: {} };
+  assert.match(await run(host, "doctor", 0), /note +User install: Off.*Installation page/);
+});
+
+Deno.test("doctor reports a bad token and a bad store together", async () => {
+  await using host = new Host();
+  await Deno.writeTextFile(`${host.folder}/text`, "");
+  const env = { DISCORD_TOKEN: `${BOT_TOKEN}x`, SOKOBAN_STORE: "text/db" };
+  const report = await run(host, "doctor", 1, env);
+  assert.match(report, /PROBLEM Token: Discord refused.*Reset Token/);
+  assert.match(report, /PROBLEM Store: .*SOKOBAN_STORE/);
+  assert.match(
+    await run(host, "doctor", 1, { DISCORD_TOKEN: "" }),
+    /TOKEN is not set[^]*ok +Store/,
+  );
+});
