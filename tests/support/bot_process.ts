@@ -1,12 +1,6 @@
 /** The bot as a host runs it: a process of its own, with only the environment that it is given. */
-import { fileURLToPath } from "node:url";
-import project from "../../deno.json" with { type: "json" };
+import { inPackage, planArguments, RUN, V8_FLAGS } from "../../bin/deno_arguments.mjs";
 import { until } from "./until.ts";
-
-const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-/** The flags of `deno task sokoban`, so that what is tested and measured is what hosts run. */
-const FLAGS = project.tasks.sokoban.split(" ").filter((word) => word.startsWith("-"));
 
 /** What Deno needs to find its cache. */
 const INHERITED = ["PATH", "HOME", "DENO_DIR", "XDG_CACHE_HOME", "NPM_CONFIG_REGISTRY"];
@@ -17,6 +11,18 @@ export interface ProcessOptions {
   env?: Record<string, string>;
   /** Relative to the project. */
   script?: string;
+  /** A program and its first arguments, to start the bot through a launcher. */
+  launcher?: string[];
+}
+
+/** The bot gets what its launcher would give it, so a missing permission fails a test. */
+function denoArguments(script: string, args: string[], options: Deno.CommandOptions): string[] {
+  if (script !== "main.ts") return [...RUN, V8_FLAGS, "-A", "--quiet", inPackage(script), ...args];
+  const plan = new Deno.Command(Deno.execPath(), { ...options, args: planArguments(args) })
+    .outputSync();
+  const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+  if (!plan.success) throw new Error(decode(plan.stderr));
+  return JSON.parse(decode(plan.stdout));
 }
 
 export class BotProcess {
@@ -27,11 +33,10 @@ export class BotProcess {
   readonly #child: Deno.ChildProcess;
   #isOver = false;
 
-  constructor(args: string[], { folder, env, script = "main.ts" }: ProcessOptions) {
+  constructor(args: string[], { folder, env, script = "main.ts", launcher }: ProcessOptions) {
     const inherited = Object.entries(Deno.env.toObject())
       .filter(([name]) => INHERITED.includes(name.toUpperCase()));
-    this.#child = new Deno.Command(Deno.execPath(), {
-      args: ["run", ...FLAGS, "--quiet", "-c", inProject("deno.json"), inProject(script), ...args],
+    const options = {
       cwd: folder,
       clearEnv: true,
       env: {
@@ -42,6 +47,13 @@ export class BotProcess {
         SOKOBAN_STORE: `${folder}/sokoban.db`,
         ...env,
       },
+    };
+    const [program, ...rest] = launcher
+      ? [...launcher, ...args]
+      : [Deno.execPath(), ...denoArguments(script, args, options)];
+    this.#child = new Deno.Command(program, {
+      ...options,
+      args: rest,
       stdin: "null",
       stdout: "piped",
       stderr: "piped",
