@@ -4,12 +4,13 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row, textInput } from "../bot/discord/components.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
-import { type Message, type Reply, showModal, update } from "../bot/discord/reply.ts";
+import { type Message, post, type Reply, showModal, update } from "../bot/discord/reply.ts";
 import { SLACK_MS } from "../bot/jobs/mod.ts";
 import { drawGrid, themeFor } from "../bot/render/grid.ts";
 import { clip } from "../bot/render/text.ts";
 import { THEMES } from "../bot/render/themes.ts";
 import { type Creation, creationSlot, storable } from "../bot/store/levels.ts";
+import { within } from "../bot/within.ts";
 import { stateAt } from "../engine/rules.ts";
 import { boardOf, type Level, toLevel } from "../levels/level.ts";
 import { action, type Context, subcommand } from "./command.ts";
@@ -21,6 +22,7 @@ import { noGame } from "./game/turn.ts";
 import { requirePublic } from "./venue.ts";
 
 const SOLVE_MS = 8000;
+const QUICK_VERDICT_MS = 1000;
 
 /** The most that a modal's text box takes. */
 const MAX_PASTE = 4000;
@@ -78,7 +80,7 @@ async function create(ctx: Context, paste: string, title: string): Promise<Reply
   const solving = held(
     jobs.long.submit(user.id, SOLVE_MS + SLACK_MS, (worker) => worker.findPar(draft, SOLVE_MS)),
   );
-  return deferred(ctx, "public", async (show) => {
+  async function publish(): Promise<Message> {
     const solved = await solving;
     if (!solved) throw refuse(t.create.unsolvable, paste);
     const level = storable(
@@ -90,8 +92,11 @@ async function create(ctx: Context, paste: string, title: string): Promise<Reply
       ctx.ticket,
       (tx) => Promise.resolve(tx.write(creationSlot(user.id, level.id), creation)),
     );
-    await show(postOf(ctx, user.id, creation));
-  });
+    return postOf(ctx, user.id, creation);
+  }
+  // Most boards are settled at once, and a refusal can then still be private.
+  if (await within(QUICK_VERDICT_MS, solving.then(() => true))) return post(await publish());
+  return deferred(ctx, "public", async (show) => show(await publish()));
 }
 
 async function findCreation(ctx: Context, creatorId: string, levelId: string): Promise<Creation> {
