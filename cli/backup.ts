@@ -44,17 +44,17 @@ async function* dataAt(place: StorePlace, scratch: string): AsyncGenerator<Entry
   if (!isStore) throw noStore(place);
 }
 
-/** The path to write, past any link. What is there now will be replaced. */
+/** The path to write. What is there now will be replaced. */
 function targetOf(file: string, place: StorePlace): string {
   if (!existsSync(file)) return resolve(file);
   if (!statSync(file).isFile()) {
     throw new SetupError(`${file} is not a file. Name the file to write.`);
   }
-  const target = realpathSync(file);
-  if (place.kind === "file" && target.replace(/-(wal|shm)$/, "") === realpathSync(place.address)) {
+  const real = realpathSync(file);
+  if (place.kind === "file" && real.replace(/-(wal|shm)$/, "") === realpathSync(place.address)) {
     throw new SetupError(`${file} is the store itself. Give the backup another name.`);
   }
-  return target;
+  return resolve(file);
 }
 
 /** Writes beside the target and renames, so that the target is always a whole backup. */
