@@ -2,7 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import { Buffer } from "node:buffer";
 import { healthResponse } from "../store/health.ts";
-import { sendCallback, webhookFor } from "./interaction_api.ts";
+import { sendCallback, uploadFailure } from "./interaction_api.ts";
 import type { Router } from "./reply.ts";
 import { importPublicKey, isSigned } from "./signature.ts";
 import { Deliveries, type Transport } from "./transport.ts";
@@ -55,8 +55,12 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
       // Discord documents no way to put files in the response itself.
       await sendCallback(apiUrl, payload, reply);
       return new Response(null, { status: 202 });
+    } catch (error) {
+      // The callback route is down, but this response can still carry words.
+      log.error("An answer did not reach Discord: {error}", { error });
+      return Response.json(uploadFailure(payload).callback);
     } finally {
-      if (reply.later) deliveries.add(reply.later(webhookFor(apiUrl, payload)));
+      deliveries.addLater(apiUrl, payload, reply);
     }
   }
 

@@ -75,6 +75,10 @@ async function postCallback(apiUrl: string, payload: unknown, reply: Reply): Pro
   }
 }
 
+export function uploadFailure(payload: unknown): Reply {
+  return tell(messagesOf(payload).faults.uploadFailed);
+}
+
 /** If the reply's files cannot be delivered, the player is told in words instead. */
 export async function sendCallback(apiUrl: string, payload: unknown, reply: Reply): Promise<void> {
   try {
@@ -83,7 +87,7 @@ export async function sendCallback(apiUrl: string, payload: unknown, reply: Repl
     if (reply.files.length === 0) throw error;
     // Words may get through where an upload does not. The press itself may well be saved.
     log.error("An answer with files did not reach Discord: {error}", { error });
-    await postCallback(apiUrl, payload, tell(messagesOf(payload).faults.slow));
+    await postCallback(apiUrl, payload, uploadFailure(payload));
   }
 }
 

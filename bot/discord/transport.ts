@@ -39,7 +39,7 @@ export class Deliveries {
     if (!later) return;
     const webhook = webhookFor(apiUrl, payload);
     this.add(later(webhook), async () => {
-      const message = { content: messagesOf(payload).jobs.overran, private: true };
+      const message = { content: messagesOf(payload).faults.restarting, private: true };
       if (callback.type === DEFERRED.post) await webhook.editOriginal(asEdit(message));
       // The words must not take the place of a board.
       if (callback.type === DEFERRED.edit) await webhook.followUp(asPost(message));

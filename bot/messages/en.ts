@@ -67,6 +67,8 @@ export const en = {
     busy: "I am too busy right now, so that was not done. Please try again in a moment.",
     slow:
       "I am slow to save right now, and cannot tell yet whether that counted. Your next press will show.",
+    uploadFailed: "Discord did not take my file. Your game is saved: please try again.",
+    restarting: "I am restarting, so I stopped. Please try again in a moment.",
     tooFast: "That is faster than I can follow, so it was not done. Slow down a little.",
     unreadable: "I could not read that request, so nothing changed. Try `/sokoban start`.",
     unknownCommand: "I do not know that command. `/sokoban help` lists the ones that I do.",

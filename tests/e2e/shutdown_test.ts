@@ -71,7 +71,7 @@ for (const transport of TRANSPORTS) {
   });
 }
 
-for (const transport of ["gateway"] as const) {
+for (const transport of TRANSPORTS) {
   Deno.test(`${transport}: SIGTERM leaves nobody waiting for a level`, async () => {
     await using host = new Host();
     const { send, process } = await host.connect(transport);

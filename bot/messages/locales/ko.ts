@@ -71,6 +71,8 @@ export const messages: Messages = {
   faults: {
     busy: "지금은 요청이 많아 처리하지 못했어요. 잠시 후 다시 시도해 주세요.",
     slow: "저장이 늦어져서 반영됐는지 아직 알 수 없어요. 다음에 버튼을 누르면 확인할 수 있어요.",
+    uploadFailed: "Discord가 파일을 받지 않았어요. 게임은 저장되어 있으니 다시 시도해 주세요.",
+    restarting: "봇을 다시 시작하는 중이라 중단했어요. 잠시 후 다시 시도해 주세요.",
     tooFast: "너무 빨라서 처리하지 못했어요. 조금만 천천히 해 주세요.",
     unreadable: "요청을 읽지 못해서 바뀐 것은 없어요. `/sokoban start` 명령어를 써 보세요.",
     unknownCommand: "알 수 없는 명령어예요. `/sokoban help`에서 명령어 목록을 볼 수 있어요.",

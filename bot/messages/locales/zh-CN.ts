@@ -71,6 +71,8 @@ export const messages: Messages = {
   faults: {
     busy: "现在太忙了，这次操作没有执行。请稍后再试。",
     slow: "现在保存较慢，还不确定这次操作是否生效。再按一次按钮就能看到结果。",
+    uploadFailed: "Discord 没有接收文件。你的游戏已保存，请重试。",
+    restarting: "机器人正在重启，已停止处理。请稍后重试。",
     tooFast: "操作太快了，这次没有执行。请稍微慢一点。",
     unreadable: "无法识别这个请求，没有任何改动。请试试 `/sokoban start`。",
     unknownCommand: "无法识别这个命令。用 `/sokoban help` 查看可用命令。",

@@ -71,6 +71,8 @@ export const messages: Messages = {
   faults: {
     busy: "目前太忙碌，這次操作沒有執行。請稍後再試。",
     slow: "目前儲存速度較慢，還不確定這次操作是否成功。下次按按鈕時就會知道。",
+    uploadFailed: "Discord 沒有接收檔案。你的遊戲已儲存，請再試一次。",
+    restarting: "機器人正在重新啟動，所以先停止了。請稍後再試。",
     tooFast: "按得太快了，這次操作沒有執行。請稍微放慢一點。",
     unreadable: "無法辨識這個要求，沒有做任何變更。請試試 `/sokoban start`。",
     unknownCommand: "無法辨識這個指令。`/sokoban help` 會列出可用的指令。",
