@@ -6,7 +6,7 @@ import { BOT_TOKEN } from "../support/stand_in_discord.ts";
 
 async function assertOneLine(bot: BotProcess, pattern: RegExp) {
   assert.equal(await bot.exited, 1, bot.output);
-  const lines = bot.stderr.trim().split("\n").filter((line) => !line.includes("[INF]"));
+  const lines = bot.stderr.trim().split("\n").filter((line) => !line.includes('"level":"INFO"'));
   assert.equal(lines.length, 1, bot.stderr);
   assert.match(lines[0], pattern);
 }
