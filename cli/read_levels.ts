@@ -11,9 +11,15 @@ import {
 } from "../levels/formats/collection.ts";
 import { readLevelFile } from "../levels/formats/mod.ts";
 
+/** One byte past the limit is enough to refuse a file of any size. */
+function open(path: string): NodeJS.ReadableStream {
+  // Deno opens this path only with every permission granted.
+  const fd = path === "/dev/stdin" ? 0 : undefined;
+  return createReadStream(path, { fd, end: MAX_FILE_BYTES });
+}
+
 export async function readCollection(path: string): Promise<Collection> {
-  // One byte past the limit is enough to refuse a file of any size.
-  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((error) => {
+  const bytes = await buffer(open(path)).catch((error) => {
     throw new SetupError(`Cannot read ${path}: ${reasonOf(error)}`);
   });
   const result = readLevelFile(bytes);

@@ -6,7 +6,7 @@ import { THEMES } from "../../bot/render/themes.ts";
 import { within } from "../../bot/within.ts";
 import { isWon } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
-import { markedBoxes, playingMessage } from "./playing_message.ts";
+import { focusOf, playingMessage } from "./playing_message.ts";
 import type { Turn } from "./turn.ts";
 import { winMessage } from "./win_message.ts";
 
@@ -21,7 +21,7 @@ async function pictureOf({ t, jobs, user, may }: Context, turn: Turn): Promise<U
   const scene = {
     board: board.text,
     position: { player: state.player, boxes: state.boxes },
-    marked: isWon(state) ? [] : markedBoxes(turn),
+    ...isWon(state) ? { marked: [] } : focusOf(turn),
   };
   const drawing = Promise.try(() =>
     jobs.pictures.submit(user.id, SLACK_MS, (worker) => worker.boardPicture(scene))

@@ -65,9 +65,12 @@ function pageShown({ game, player }: Turn): PushPage | undefined {
   return player.controls === "push" ? pushPageOf(game) : undefined;
 }
 
-export function markedBoxes(turn: Turn, page = pageShown(turn)): number[] {
-  const { hint } = turn.game.attempt;
-  return page?.boxes ?? (hint ? [hint.box] : []);
+/** The boxes that carry marks, and the square that a large board is shown around. */
+export function focusOf(turn: Turn, page = pageShown(turn)): { marked: number[]; centre: number } {
+  const { board, state, attempt: { hint } } = turn.game;
+  // With arrows the player has to see where they walk.
+  if (!page) return { marked: hint ? [hint.box] : [], centre: state.player };
+  return { marked: page.boxes, centre: centreFor(board, state, page.boxes) };
 }
 
 function heading({ t, user }: Context, { attempt: { shared } }: Game): string {
@@ -85,9 +88,7 @@ export function playingMessage(
   const { board, state, level } = game;
   const page = pageShown(turn);
   const warning = warningOf(t, game);
-  const marked = markedBoxes(turn, page);
-  // With arrows the player has to see where they walk.
-  const centre = page ? centreFor(board, state, marked) : state.player;
+  const { marked, centre } = focusOf(turn, page);
   const isNewcomer = player.solved === 0;
   const fitsTheme = theme === THEMES[player.theme ?? defaultTheme];
   const status = [notice, warning, hintLine(t, game, theme, page)];

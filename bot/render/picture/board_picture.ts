@@ -9,20 +9,24 @@ export interface BoardPicture {
   position: Position;
   /** The boxes that carry a number. */
   marked: number[];
+  /** The square that a large board is shown around, if not the player's. */
+  centre?: number;
 }
 
 const ROOM = { width: 760, height: 600 };
 const MAX_TILE = 56;
 
 /** The same window as the text themes show, which keeps a tile at 20 pixels or more. */
-function playingScene(text: string, player: number): Scene & Size {
+function playingScene(text: string, centre: number): Scene & Size {
   const board = boardFrom(text);
-  const window = windowOf(board, player);
+  const window = windowOf(board, centre);
   return framed(board, window, tileFor(window, ROOM, MAX_TILE));
 }
 
-export function boardPicture({ board, position, marked }: BoardPicture): Uint8Array<ArrayBuffer> {
-  const scene = playingScene(board, position.player);
+export function boardPicture(
+  { board, position, marked, centre }: BoardPicture,
+): Uint8Array<ArrayBuffer> {
+  const scene = playingScene(board, centre ?? position.player);
   const canvas = blankCanvas(scene);
   drawGround(canvas, scene);
   drawPieces(canvas, scene, position, "d", marked);

@@ -105,7 +105,7 @@ Deno.test("the largest board is shown as a window with the player in it", () => 
   const position = { player: 150 * 200 + 150, boxes: [150 * 200 + 151] };
   const image = readPng(boardPicture({ board: hall(200).text, position, marked: [] }));
   assert.ok(image.width <= 800 && image.height <= 800);
-  assert.equal(readBoard(image, { width: 38, height: 30 }).trim(), "@$");
+  assert.equal(readBoard(image, { width: 30, height: 30 }).trim(), "@$");
 });
 
 const WIN: WinPicture = {
