@@ -40,6 +40,11 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     }
   });
 }
+if (process.versions.deno) {
+  // A `deno task` that is killed passes nothing on, and must not leave a bot behind.
+  const task = process.ppid;
+  setInterval(() => process.ppid === task || process.kill(bot.pid, "SIGTERM"), 100);
+}
 bot.on("exit", (code, signal) => {
   if (!signal) process.exit(code);
   // Ends as the bot did, which is how a shell or a service manager learns of the signal.

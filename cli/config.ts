@@ -1,5 +1,6 @@
 /** The configuration: the environment, over a `.env` file in the working folder. */
 import envPaths from "env-paths";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
@@ -12,6 +13,9 @@ const PORT_FIX = "Use a number from 0 to 65535.";
 const portSchema = z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
   .refine((port) => port <= 65535, PORT_FIX);
 
+/** No shell expands a `~` in a .env file. */
+const pathSchema = z.string().transform((path) => path.replace(/^~(?=[/\\]|$)/, () => homedir()));
+
 /** The token and the key are checked by the commands that use them, and never quoted. */
 const configSchema = z.object({
   DISCORD_TOKEN: z.string().transform((token) => token.replace(/^Bot\s+/i, "")).optional(),
@@ -22,9 +26,9 @@ const configSchema = z.object({
     .transform((url) => url.replace(/\/+$/, "")).default("https://discord.com/api"),
   PORT: portSchema.default(8000),
   SOKOBAN_HOST: z.string().optional(),
-  SOKOBAN_STORE: z.string()
+  SOKOBAN_STORE: pathSchema
     .default(() => join(envPaths("sokoban", { suffix: "" }).data, "sokoban.db")),
-  SOKOBAN_PACKS: z.string().optional(),
+  SOKOBAN_PACKS: pathSchema.optional(),
   SOKOBAN_RATE_LIMIT: z.string()
     .regex(/^\d+(\.\d+)?$/, "Use a number of interactions a second, or 0 for no limit.")
     .transform(Number).default(50),
@@ -44,9 +48,12 @@ function filledIn(variables: Variables): Variables {
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
+function variablesIn(envFile: Uint8Array): Variables {
+  return filledIn(parseEnv(new TextDecoder().decode(envFile)));
+}
+
 export function parseConfig(environment: Variables, envFile: Uint8Array): Config {
-  const fromFile = parseEnv(new TextDecoder().decode(envFile));
-  const variables = { ...filledIn(fromFile), ...filledIn(environment) };
+  const variables = { ...variablesIn(envFile), ...filledIn(environment) };
   const result = configSchema.safeParse(variables);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
@@ -66,7 +73,14 @@ function readEnvFile(): Uint8Array {
 export function loadConfig(): Config {
   const names = Object.keys(configSchema.shape);
   const environment = Object.fromEntries(names.map((name) => [name, Deno.env.get(name)]));
-  const config = parseConfig(environment, readEnvFile());
+  const envFile = readEnvFile();
+  const config = parseConfig(environment, envFile);
+  // The stores' libraries read their own settings from the environment.
+  for (const [name, value] of Object.entries(variablesIn(envFile))) {
+    if (value && /^(PG[A-Z_]+|DENO_KV_ACCESS_TOKEN)$/.test(name) && !Deno.env.get(name)) {
+      Deno.env.set(name, value);
+    }
+  }
   if (config.DISCORD_TOKEN) keepSecret(config.DISCORD_TOKEN);
   return config;
 }

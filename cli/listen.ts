@@ -26,3 +26,7 @@ export async function listen<T>(
   }
   return await start();
 }
+
+export function originOf({ hostname, port }: Address): string {
+  return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}`;
+}

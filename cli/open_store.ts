@@ -93,7 +93,7 @@ export async function openBackEnd({ kind, address }: StorePlace): Promise<Store>
   if (kind === "postgres") {
     return (await import("../bot/store/postgres_store.ts")).openPostgresStore(address);
   }
-  if (kind === "file") await Deno.mkdir(dirname(address), { recursive: true });
+  if (kind === "file") await Deno.mkdir(dirname(address), { recursive: true, mode: 0o700 });
   const store = await openKvStore(address);
   if (await within(FIRST_ANSWER_MS, store.list([], { limit: 1 }))) return store;
   await store.close();

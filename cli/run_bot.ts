@@ -10,7 +10,7 @@ import { type BotOptions, createBot } from "../commands/mod.ts";
 import { type Library, loadLibrary } from "../levels/library.ts";
 import { startChoreLoop } from "./chore_loop.ts";
 import type { Config } from "./config.ts";
-import { listen } from "./listen.ts";
+import { listen, originOf } from "./listen.ts";
 import { openStore } from "./open_store.ts";
 
 const log = getLogger(["sokoban"]);
@@ -42,7 +42,7 @@ function serveMetrics(
   handler: Deno.ServeHandler,
 ): Promise<Deno.HttpServer> {
   const onListen = ({ port }: Deno.NetAddr): void =>
-    console.log(`Metrics are at http://${hostname}:${port}/metrics`);
+    console.log(`Metrics are at ${originOf({ hostname, port })}/metrics`);
   const names = { host: "SOKOBAN_METRICS_HOST", port: "SOKOBAN_METRICS_PORT" };
   return listen(
     { hostname, port },
@@ -51,7 +51,7 @@ function serveMetrics(
   );
 }
 
-/** Runs until SIGINT or SIGTERM, or until the transport fails. */
+/** Runs until it is signalled to stop, or until the transport fails. */
 export async function runBot(
   config: Config,
   connect: (router: Router, isHealthy: () => Promise<boolean>) => Promise<Transport>,
@@ -83,7 +83,7 @@ export async function runBot(
       await serveMetrics(metricsHost, metricsPort, metrics.handler({ depths, isHealthy }));
     }
     const stop = Promise.withResolvers<undefined>();
-    for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
       Deno.addSignalListener(signal, () => stop.resolve(undefined));
     }
     const transport = await Promise.race([connect(router, isHealthy), stop.promise]);

@@ -1,7 +1,7 @@
 import { serveHttp } from "../bot/discord/http.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import type { Config } from "./config.ts";
-import { listen } from "./listen.ts";
+import { listen, originOf } from "./listen.ts";
 import { runBot } from "./run_bot.ts";
 
 export async function serve(config: Config): Promise<void> {
@@ -18,8 +18,9 @@ export async function serve(config: Config): Promise<void> {
       address,
       () => serveHttp({ router, publicKey, apiUrl, isHealthy, ...address }),
     );
-    const host = address.hostname.includes(":") ? `[${address.hostname}]` : address.hostname;
-    console.log(`Taking interactions at http://${host}:${server.port}/interactions`);
+    console.log(
+      `Taking interactions at ${originOf({ ...address, port: server.port })}/interactions`,
+    );
     return server;
   });
 }

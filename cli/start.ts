@@ -27,7 +27,17 @@ async function openPlayground(config: Config, router: Router, files: Files): Pro
 async function joinDiscord(config: Config, router: Router, token: string): Promise<Transport> {
   const { register } = await import("./register.ts");
   const { connectGateway } = await import("../bot/discord/gateway.ts");
-  const { gatewayInfo: readInfo } = await register(config);
+  const { gatewayInfo: readInfo, application } = await register(config);
+  const endpoint = await application().then(
+    (app) => app.interactions_endpoint_url,
+    () => undefined,
+  );
+  if (endpoint) {
+    console.error(
+      `Discord sends this app's interactions to ${endpoint}, so none will come over the gateway. ` +
+        "Clear the Interactions Endpoint URL in the developer portal, or run serve instead.",
+    );
+  }
   return connectGateway({ router, token, apiUrl: config.DISCORD_API_URL, readInfo });
 }
 

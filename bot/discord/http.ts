@@ -2,6 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import { Buffer } from "node:buffer";
 import { healthResponse } from "../store/health.ts";
+import { within } from "../within.ts";
 import { sendCallback, uploadFailure } from "./interaction_api.ts";
 import type { Router } from "./reply.ts";
 import { importPublicKey, isSigned } from "./signature.ts";
@@ -10,6 +11,9 @@ import { Deliveries, type Transport } from "./transport.ts";
 const log = getLogger(["sokoban", "http"]);
 
 const MAX_BODY_BYTES = 1024 * 1024;
+
+/** Enough for requests in progress, unless something is wrong with them. */
+const DRAIN_MS = 500;
 
 const decoder = new TextDecoder();
 
@@ -100,7 +104,11 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
   return {
     port: server.addr.port,
     async close() {
-      await server.shutdown();
+      // A request that never ends must not use up the time for telling those who wait.
+      const closing = server.shutdown();
+      await within(DRAIN_MS, closing);
+      await deliveries.finish();
+      await closing;
       await deliveries.finish();
     },
   };

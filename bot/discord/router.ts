@@ -36,7 +36,7 @@ export interface Limits {
   answerByMs: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { maxInFlight: 1000, answerByMs: 2000 };
+export const DEFAULT_LIMITS: Limits = { maxInFlight: 500, answerByMs: 2000 };
 
 export interface RouterOptions extends Limits {
   routes: Routes;

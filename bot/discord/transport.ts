@@ -55,6 +55,8 @@ export class Deliveries {
   /** Waits for every answer. A player whose slow work does not end in time is told so instead. */
   async finish(): Promise<void> {
     if (await within(LAST_CALL_MS, this.#drain())) return;
-    await Promise.all([...this.#pending].map(([done, giveUp]) => giveUp ? logged(giveUp()) : done));
+    const late = [...this.#pending];
+    this.#pending.clear();
+    await Promise.all(late.map(([done, giveUp]) => giveUp ? logged(giveUp()) : done));
   }
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { homedir } from "node:os";
 import { isAbsolute } from "node:path";
 import { parseConfig } from "../../cli/config.ts";
 
@@ -38,4 +39,8 @@ Deno.test("the example file, copied as it is, gives the defaults", () => {
 Deno.test("a bad value is quoted, with what would work", () => {
   assert.throws(() => read("PORT=70000"), /PORT cannot be "70000".*65535/);
   assert.throws(() => read("SOKOBAN_THEME=neon"), /"neon".*emoji, classic, ascii/);
+});
+
+Deno.test("a path in .env may start with ~", () => {
+  assert.equal(read("SOKOBAN_STORE=~/games.db").SOKOBAN_STORE, `${homedir()}/games.db`);
 });

@@ -74,3 +74,23 @@ Deno.test("start without a token opens the playground on loopback", async () => 
   assert.deepEqual(host.discord.requests, []);
   assert.equal(await bot.stop("SIGINT"), 0);
 });
+
+Deno.test("start warns when Discord sends the app's interactions elsewhere", async () => {
+  await using host = new Host();
+  host.discord.application.interactions_endpoint_url = "https://bot.example/interactions";
+  const { process } = await host.connect("gateway");
+  assert.match(process.stderr, /Clear the Interactions Endpoint URL/);
+  assert.equal(await process.stop("SIGHUP"), 0);
+});
+
+Deno.test("a KV Connect token is read from .env", async () => {
+  await using host = new Host();
+  await Deno.writeTextFile(`${host.folder}/.env`, "DENO_KV_ACCESS_TOKEN=from-the-file\n");
+  let authorization;
+  host.discord.inject(/POST \/kv/, 1, (request) => {
+    authorization = request.headers.get("authorization");
+    return new Response(null, { status: 401 });
+  });
+  await host.run(["start"], { SOKOBAN_STORE: `${host.discord.origin}/kv` }).exited;
+  assert.equal(authorization, "Bearer from-the-file");
+});

@@ -81,6 +81,14 @@ for (const transport of TRANSPORTS) {
       (_, index) => slash(String(101 + index), "random", { difficulty: "hard" }),
     );
     for (const { type } of await Promise.all(deals.map(send))) assert.equal(type, 5);
+    // A request that never ends must not hold up the telling.
+    const port = Number(process.output.match(/:(\d+)\/interactions/)?.[1]);
+    using stuck = port ? await Deno.connect({ port }) : undefined;
+    await stuck?.write(
+      new TextEncoder().encode(
+        "POST /interactions HTTP/1.1\r\nhost: a\r\ncontent-length: 9\r\n\r\n{",
+      ),
+    );
     assert.equal(await process.stop("SIGTERM"), 0);
     const shown = deals.map((deal) => JSON.stringify(host.discord.exchange(deal).edits));
     for (const edits of shown) assert.match(edits, /Moves 0|so I stopped/);

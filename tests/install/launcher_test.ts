@@ -143,3 +143,13 @@ Deno.test("SIGTERM reaches the bot through `deno task start`", async () => {
   assert.equal(code, 0, bot.output);
   assert.match(bot.stderr, /Stopping/);
 });
+
+Deno.test("killing `deno task serve` stops its bot", async () => {
+  await using host = new Host();
+  const launcher = [Deno.execPath(), "task", "--config", inPackage("deno.json")];
+  const env = { DISCORD_PUBLIC_KEY: host.discord.signer.publicKey, DISCORD_TOKEN: BOT_TOKEN };
+  const bot = launch(host, ["serve"], env, launcher);
+  // This resolves once the bot, which shares the task's output, has closed it.
+  await bot.prints(/interactions/).finally(() => bot.stop("SIGKILL"));
+  assert.match(bot.stderr, /Stopping/);
+});
