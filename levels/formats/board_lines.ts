@@ -40,7 +40,8 @@ function kindOfUnreadable(line: string): LineKind {
 
 function kindOf(typed: string): LineKind {
   const line = bare(typed).trim();
-  if (line === "") return "text";
+  // `### 1 ###` is a heading, though it would also expand to a row.
+  if (line === "" || /^#+ +\d+ +#+$/.test(line)) return "text";
   if (STRAY.test(line)) return kindOfUnreadable(line);
   // `#50 (3)` and `12` are titles: a count never ends a row.
   const coded = /[\d()]/.test(line);
@@ -72,6 +73,32 @@ function isBoard(lines: string[]): boolean {
   return rows.length + mistyped.length >= 3 || rows.some((row) => /[#)]\||\d{3}[#(]/.test(row));
 }
 
+/**
+ * Parts boards that no blank line parts: at a dashed rule, or before a board written on one line.
+ * A rule can also be an empty row, so there must be a player on each side.
+ */
+function parted(lines: string[], { from, to }: Span): Span[] {
+  const hasPlayer = (index: number): boolean => /[@+]/.test(lines[index]);
+  const spans: Span[] = [];
+  let seenPlayer = false;
+  let rule: Span | undefined;
+  for (let index = from; index < to; index++) {
+    if (seenPlayer && /^\s*-{3,}$/.test(lines[index])) {
+      rule = { from: rule?.to === index ? rule.from : index, to: index + 1 };
+    }
+    if (!hasPlayer(index)) continue;
+    const isWholeBoard = /#\|.*[@+].*#\|./.test(lines[index].slice(0, 4 * MAX_SIDE));
+    const border = rule ?? (seenPlayer && isWholeBoard ? { from: index, to: index } : undefined);
+    if (border) {
+      spans.push({ from, to: border.from });
+      from = border.to;
+    }
+    seenPlayer = true;
+    rule = undefined;
+  }
+  return [...spans, { from, to }];
+}
+
 export function findBoards(lines: string[]): Span[] {
   const boards: Span[] = [];
   let open: Span | undefined;
@@ -80,7 +107,9 @@ export function findBoards(lines: string[]): Span[] {
     if (kind === "wall" || kind === "edge") {
       open = { from: open?.from ?? index, to: index + 1 };
     } else if (kind === "text" && open) {
-      if (isBoard(lines.slice(open.from, open.to))) boards.push(open);
+      if (isBoard(lines.slice(open.from, open.to))) {
+        for (const span of parted(lines, open)) boards.push(span);
+      }
       if (boards.length > MAX_LEVELS) throw new FileRefused({ code: "too_many_levels" });
       open = undefined;
     }

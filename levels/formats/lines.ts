@@ -1,6 +1,6 @@
 /** Undoes what editors, mail and chat do to the lines of a level file. */
 
-const FENCE = /^\s*(?:`{3,}|~{3,})[a-z+]*\s*$/;
+const FENCE = /^\s*(?:`{3,}|~{3,})[a-z+]*\s*$/i;
 
 /** Web pages and chat keep a board's shape with spaces that are not U+0020. */
 export function plainSpaces(text: string): string {

@@ -47,13 +47,43 @@ function takeWordOfMoves(gap: Entry[], isHeader: boolean): string | undefined {
   return entry.coded;
 }
 
+/** What a file does at every level, which settles what one level alone would leave in doubt. */
+interface Habits {
+  /** `Title:` stands before each board. Otherwise it names the board above it. */
+  titlesLead: boolean;
+  /** A paragraph with `Author:` stands before each board. */
+  authorsLead: boolean;
+  /** One line stands under each board, and nothing above the first. */
+  titlesFollow: boolean;
+}
+
+function habitsOf(gaps: Entry[][]): Habits {
+  const [header, ...following] = gaps;
+  const leads = (isWanted: (entry: Entry) => boolean): boolean =>
+    gaps.every((gap, index) =>
+      index < following.length
+        ? gap.findLastIndex(isWanted) >= lastParagraph(gap)
+        : !gap.some(isWanted)
+    );
+  const isLoneLine = ([first, ...rest]: Entry[]): boolean =>
+    first?.kind === "text" && !first.quoted && rest.every((entry) => entry.kind === "blank");
+  const isSeveral = following.length > 1;
+  return {
+    titlesLead: leads(isTitleProperty),
+    authorsLead: isSeveral && leads(isAuthorProperty) &&
+      following.slice(0, -1).every((gap) => lastParagraph(gap) > 0),
+    titlesFollow: isSeveral && following.every(isLoneLine) && takeTitle([...header]) === undefined,
+  };
+}
+
 /** Removes the next board's lead from the end of the gap before it. */
-function takeLead(gap: Entry[], isHeader: boolean, titlesLead: boolean): Lead {
+function takeLead(gap: Entry[], isHeader: boolean, { titlesLead, authorsLead }: Habits): Lead {
   const start = lastParagraph(gap);
   const title = gap.findLastIndex(isTitleProperty);
   const touchesOnlyNextBoard = gap.at(-1)?.kind !== "blank" && (isHeader || start > 0);
-  const paragraph = gap.slice(start);
-  if (touchesOnlyNextBoard && paragraph.some(isAuthorProperty)) {
+  const paragraph = gap.slice(start).filter((entry) => entry.kind !== "blank");
+  const isHeading = touchesOnlyNextBoard || authorsLead || (titlesLead && start > 0);
+  if (isHeading && paragraph.some(isAuthorProperty)) {
     const [first, ...rest] = paragraph;
     // An author who opens the file, with no title beside the name, made the whole collection.
     const isCredit = paragraph.every(isLevelField) && (!isHeader || title >= start);
@@ -137,13 +167,12 @@ export function readSok(text: string): Collection {
   const gaps = [0, ...boards.map((board) => board.to)].map((from, index) =>
     entriesOf(lines, from, boards[index]?.from ?? lines.length, comments)
   );
-  // `Title:` names the board above it, unless there is one before every board and none after.
-  const titlesLead = gaps.every((gap, index) =>
-    index < boards.length
-      ? gap.findLastIndex(isTitleProperty) >= lastParagraph(gap)
-      : !gap.some(isTitleProperty)
+  const habits = habitsOf(gaps);
+  const leads = boards.map((_, index): Lead =>
+    habits.titlesFollow
+      ? { title: takeTitle(gaps[index + 1]), entries: [] }
+      : takeLead(gaps[index], index === 0, habits)
   );
-  const leads = boards.map((_, index) => takeLead(gaps[index], index === 0, titlesLead));
 
   const collector = new Collector(readHeader(gaps[0]));
   const fileVariant = variantOf(gaps[0]);

@@ -192,3 +192,27 @@ Deno.test("a file past a limit is refused, and the limit is named", () => {
   const broken = refusal("\n<SokobanLevels>\n<Title>A & B</Title></SokobanLevels>");
   assert.equal(broken?.code === "bad_xml" && broken.line, 3);
 });
+
+Deno.test("titles and authors go to the right level, wherever a file is used to putting them", () => {
+  const creditsOf = (text: string) =>
+    read(text).levels.map(({ title, author }) => `${title} ${author}`);
+  const files = [
+    `Author: Ann\nTitle: One\n\n${ROOM}\n\nAuthor: Bob\nTitle: Two\n\n${CORRIDOR}`,
+    `One\nAuthor: Ann\n\n${ROOM}\n\nTwo\nAuthor: Bob\n\n${CORRIDOR}`,
+  ];
+  for (const text of files) assert.deepEqual(creditsOf(text), ["One Ann", "Two Bob"], text);
+  assert.deepEqual(creditsOf(`Author: Ann\n\n${ROOM}\n; 1\n\n${CORRIDOR}\n; 2\n`), [
+    "1 Ann",
+    "2 Ann",
+  ]);
+});
+
+Deno.test("rules, headings and fences are not part of a board", () => {
+  const files = [
+    `${ROOM}\n-----\n${CORRIDOR}`,
+    `### 1 ###\n${ROOM}\n### 2 ###\n${CORRIDOR}`,
+    `${ROOM.replaceAll("\n", "|")}\n${CORRIDOR.replaceAll("\n", "|")}`,
+  ];
+  for (const text of files) assert.deepEqual(boardsOf(text), [ROOM, CORRIDOR], text);
+  assert.equal(read(`\`\`\`Sokoban\n${ROOM}\n\`\`\``).levels[0].title, undefined);
+});
