@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { failTogether } from "./fail_together.ts";
 import { mergeCommits } from "./merge_commits.ts";
+import { RecentEntries } from "./recent_entries.ts";
 import type { Entry, Key, Store } from "./store.ts";
 
 /** The most keys that one `getMany` takes. */
@@ -38,15 +39,21 @@ function toEntry(key: Key, found: Deno.KvEntryMaybe<Uint8Array>): Entry | undefi
   return { key, value: decoder.decode(found.value), version: found.versionstamp };
 }
 
-function storeOver(kv: Deno.Kv): Store {
+function storeOver(kv: Deno.Kv, recent?: RecentEntries): Store {
   return {
+    recall: recent && ((key) => recent.get(key)),
+
     async get(keys) {
       const reads: Promise<Deno.KvEntryMaybe<Uint8Array>[]>[] = [];
       for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
         const some = keys.slice(start, start + KEYS_PER_READ);
         reads.push(whenUnlocked(() => kv.getMany<Uint8Array[]>(some)));
       }
-      return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
+      const entries = (await Promise.all(reads)).flat().map((found, index) =>
+        toEntry(keys[index], found)
+      );
+      entries.forEach((entry, index) => recent?.set(keys[index], entry));
+      return entries;
     },
 
     async list(prefix, { after, limit }) {
@@ -69,7 +76,17 @@ function storeOver(kv: Deno.Kv): Store {
         if (value === null) atomic.delete(key);
         else atomic.set(key, encoder.encode(value), { expireIn });
       }
-      return (await whenUnlocked(() => atomic.commit())).ok;
+      const result = await whenUnlocked(() => atomic.commit());
+      if (!result.ok) return false;
+      for (const { key, value, expireIn } of writes) {
+        if (!expireIn) {
+          recent?.set(
+            key,
+            value === null ? undefined : { key, value, version: result.versionstamp },
+          );
+        }
+      }
+      return true;
     },
 
     close: () => Promise.resolve(kv.close()),
@@ -78,8 +95,9 @@ function storeOver(kv: Deno.Kv): Store {
 
 /** Opens Deno KV at a file, a KV Connect URL or `:memory:`. */
 export async function openKvStore(location: string): Promise<Store> {
-  const checks = /^https?:/.test(location) ? 10 : 100;
-  const limits = { checks, writes: 1000, bytes: 800 * 1024 };
+  const isRemote = /^https?:/.test(location);
+  const limits = { checks: isRemote ? 10 : 100, writes: 1000, bytes: 800 * 1024 };
   const kv = await whenUnlocked(() => Deno.openKv(location));
-  return mergeCommits(failTogether(storeOver(kv), isLocked), limits);
+  const store = storeOver(kv, isRemote ? undefined : new RecentEntries());
+  return mergeCommits(failTogether(store, isLocked), limits);
 }

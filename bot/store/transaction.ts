@@ -27,13 +27,24 @@ export class Transaction extends Reader {
   readonly #reads = new Map<string, { key: Key; entry?: Entry }>();
   readonly #writes = new Map<string, Write>();
 
+  /** A hopeful one reads what the store recalls, and leaves it to the commit to find that stale. */
+  constructor(store: Store, readonly isHopeful = false) {
+    super(store);
+  }
+
+  /** Takes it that there is nothing at a key, which the commit will check. */
+  assumeAbsent(key: Key): void {
+    this.#reads.set(JSON.stringify(key), { key });
+  }
+
   /** A KV Connect server takes ten checks in a commit: `peek` what another read already guards. */
   async read<T>({ key, schema }: Slot<T>): Promise<T | undefined> {
     const name = JSON.stringify(key);
     const written = this.#writes.get(name);
     if (written) return written.value === null ? undefined : decode(schema, written.value);
     if (!this.#reads.has(name)) {
-      const [entry] = await this.store.get([key]);
+      const recalled = this.isHopeful ? this.store.recall?.(key) : undefined;
+      const entry = recalled ?? (await this.store.get([key]))[0];
       if (!this.#reads.has(name)) this.#reads.set(name, { key, entry });
     }
     const entry = this.#reads.get(name)?.entry;

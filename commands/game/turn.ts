@@ -84,24 +84,28 @@ function savePlayer(tx: Transaction, { game: { ref, attempt }, player }: Turn): 
 }
 
 export function takeTurn(ctx: Context, begin: Begin, act?: Act): Promise<Turn> {
-  return ctx.db.transactOnce(begin.queue ?? ctx.user.id, ctx.ticket, async (tx, isRepeat) => {
-    const turn = await begin(tx);
-    if (await isRepeat) return turn;
-    if (turn.outdated) {
-      // Drawing the win again could replace a next level that the crew has already opened.
-      if (isWon(turn.game.state)) throw new Refusal(ctx.t.together.outdated);
-      return { ...turn, notice: ctx.t.together.outdated };
-    }
-    const { game, player } = turn;
-    const { revision } = game.attempt;
-    game.attempt.folded = undefined;
-    await act?.(turn, tx);
-    if (game.justWon) await recordWin(ctx, tx, game, player);
-    if (game.attempt.shared) creditMover(ctx, tx, turn, revision);
-    else savePlayer(tx, turn);
-    saveGame(tx, game);
-    return turn;
-  });
+  return ctx.db.transactOnceHopefully(
+    begin.queue ?? ctx.user.id,
+    ctx.ticket,
+    async (tx, isRepeat) => {
+      const turn = await begin(tx);
+      if (await isRepeat) return turn;
+      if (turn.outdated) {
+        // Drawing the win again could replace a next level that the crew has already opened.
+        if (isWon(turn.game.state)) throw new Refusal(ctx.t.together.outdated);
+        return { ...turn, notice: ctx.t.together.outdated };
+      }
+      const { game, player } = turn;
+      const { revision } = game.attempt;
+      game.attempt.folded = undefined;
+      await act?.(turn, tx);
+      if (game.justWon) await recordWin(ctx, tx, game, player);
+      if (game.attempt.shared) creditMover(ctx, tx, turn, revision);
+      else savePlayer(tx, turn);
+      saveGame(tx, game);
+      return turn;
+    },
+  );
 }
 
 /** Reads a game again when slow work on it is done. It does not count as touching the game. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { openKvStore } from "../../bot/store/kv_store.ts";
 import { SEED } from "../support/boards.ts";
 import { Chat, openChat, Person } from "../support/chat.ts";
 
@@ -100,4 +101,22 @@ Deno.test("names and typed words stay text", async () => {
   // Discord reads no markdown in an embed's author line.
   assert.equal(win.data.embeds[0].author.name, "__x__ solved it!");
   assert.deepEqual(win.data.allowed_mentions, { parse: [] });
+});
+
+Deno.test("what a bot remembers never overrides what another process has saved since", async () => {
+  const folder = await Deno.makeTempDir();
+  {
+    await using one = await openChat({ store: await openKvStore(`${folder}/games.db`) });
+    await using two = await openChat({ store: await openKvStore(`${folder}/games.db`) });
+    const game = await one.ann.command("start", FIRST);
+    for (const chat of [two, one, two, one]) {
+      await chat.ann.pressAll(game, chat === one ? "➡️" : "⬅️");
+    }
+    assert.match(game.text, /Moves 4/);
+    await two.ann.command("move", { moves: "49998(lr)" });
+    assert.match((await one.ann.press(game, "⬅️")).text, /up to 100,000/);
+    await two.ann.command("reset");
+    assert.match((await one.ann.press(game, "⬅️")).text, /Moves 1 /);
+  }
+  await Deno.remove(folder, { recursive: true });
 });
