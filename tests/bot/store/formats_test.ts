@@ -29,6 +29,7 @@ function watch(store: Store, unread: Set<string>): Store {
   };
   return {
     ...store,
+    recall: undefined,
     get: (keys) => store.get(keys).then(note),
     list: (prefix, page) =>
       prefix[0] === "player" && prefix.length === 2
