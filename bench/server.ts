@@ -6,7 +6,7 @@ import { Signer } from "../tests/support/signer.ts";
 import { StandInDiscord } from "../tests/support/stand_in_discord.ts";
 import { openLine } from "./line.ts";
 
-const signer = new Signer();
+export const signer = new Signer();
 
 /** Signing is kept apart from sending, so that it can be done before the clock starts. */
 export const signed = (payload: Json) => signer.request(JSON.stringify(payload));

@@ -5,7 +5,7 @@ import type { Json } from "../tests/support/discord_rules.ts";
 import { slash } from "../tests/support/payloads.ts";
 import { until } from "../tests/support/until.ts";
 import { median, openGame, range, rate, step } from "./load.ts";
-import { percentile, signed, startServer } from "./server.ts";
+import { percentile, signed, signer, startServer } from "./server.ts";
 
 const minutes = Number(Deno.args[0] ?? 10);
 const PLAYERS = 256;
@@ -37,7 +37,7 @@ async function keepPressing(number: number) {
 
 async function deferredResult(payload: Json) {
   const exchange = bot.discord.exchange(payload);
-  await bot.discord.sendOverHttp(bot.url, payload);
+  await bot.discord.sendOverHttp(bot.url, payload, signer);
   await until("a late edit", () => exchange.edits.length > 0);
   return exchange.edits.pop()!;
 }

@@ -218,9 +218,9 @@ export class StandInDiscord {
   }
 
   /** Delivers an interaction over signed HTTP, and resolves to the callback that counted. */
-  async sendOverHttp(url: string, payload: Json): Promise<Json> {
+  async sendOverHttp(url: string, payload: Json, signer = this.signer): Promise<Json> {
     const exchange = this.exchange(payload);
-    const response = await fetch(url, this.signer.request(JSON.stringify(payload)));
+    const response = await fetch(url, signer.request(JSON.stringify(payload)));
     const text = await response.text();
     if (response.status !== 202) {
       assert.equal(response.status, 200, text);
