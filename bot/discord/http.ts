@@ -3,8 +3,8 @@ import { getLogger } from "@logtape/logtape";
 import { Buffer } from "node:buffer";
 import { healthResponse } from "../store/health.ts";
 import { within } from "../within.ts";
-import { sendCallback, uploadFailure } from "./interaction_api.ts";
-import type { Router } from "./reply.ts";
+import { envelopeOf, sendCallback, uploadFailure } from "./interaction_api.ts";
+import type { Reply, Router } from "./reply.ts";
 import { importPublicKey, isSigned } from "./signature.ts";
 import { Deliveries, type Transport } from "./transport.ts";
 
@@ -52,19 +52,19 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
   const key = await importPublicKey(options.publicKey);
   const deliveries = new Deliveries();
 
-  async function answer(payload: unknown): Promise<Response> {
-    const reply = await router(payload);
+  async function answer(envelope: unknown, pending: Promise<Reply>): Promise<Response> {
+    const reply = await pending;
     try {
       if (reply.files.length === 0) return Response.json(reply.callback);
       // Discord documents no way to put files in the response itself.
-      await sendCallback(apiUrl, payload, reply);
+      await sendCallback(apiUrl, envelope, reply);
       return new Response(null, { status: 202 });
     } catch (error) {
       // The callback route is down, but this response can still carry words.
       log.error("An answer did not reach Discord: {error}", { error });
-      return Response.json(uploadFailure(payload).callback);
+      return Response.json(uploadFailure(envelope).callback);
     } finally {
-      deliveries.addLater(apiUrl, payload, reply);
+      deliveries.addLater(apiUrl, envelope, reply);
     }
   }
 
@@ -80,7 +80,7 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
     } catch {
       return plain(400, "The body is not JSON.");
     }
-    return answer(payload);
+    return answer(envelopeOf(payload), router(payload));
   }
 
   const server = Deno.serve({

@@ -43,6 +43,12 @@ export function messagesOf(payload: unknown): Messages {
   return messagesFor(localeSchema.safeParse(payload).data?.locale);
 }
 
+/** The part of a payload that this file reads. Holding all of it keeps the garbage collector busy. */
+export function envelopeOf(payload: unknown): unknown {
+  const { id, application_id, token, locale } = Object(payload);
+  return { id, application_id, token, locale };
+}
+
 function request(method: string, json: unknown, files: Upload[]): RequestInit {
   const headers = { "user-agent": USER_AGENT };
   const text = JSON.stringify(json);

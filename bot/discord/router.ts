@@ -96,8 +96,7 @@ export function routerFor(options: RouterOptions): Router & { inFlight(): number
   const { routes, mayAct, observer, maxInFlight, answerByMs } = options;
   let inFlight = 0;
 
-  async function answer(payload: unknown, t: Messages): Promise<Answer> {
-    const interaction = parseInteraction(payload);
+  async function answer(interaction: Interaction | undefined, t: Messages): Promise<Answer> {
     if (!interaction) return { outcome: "refused", reply: tell(t.faults.unreadable) };
     if (!mayAct(interaction.user.id)) return { outcome: "too_fast", reply: tell(t.faults.tooFast) };
     if (inFlight >= maxInFlight) return { outcome: "busy", reply: tell(t.faults.busy) };
@@ -114,11 +113,8 @@ export function routerFor(options: RouterOptions): Router & { inFlight(): number
     };
   }
 
-  async function route(payload: unknown): Promise<Reply> {
-    const start = performance.now();
-    const { type, locale } = outlineSchema.parse(payload);
-    if (type === TYPES.ping) return pong();
-    const { outcome, reply } = await answer(payload, messagesFor(locale));
+  async function report(type: number, start: number, pending: Promise<Answer>): Promise<Reply> {
+    const { outcome, reply } = await pending;
     const kind = type === TYPES.autocomplete
       ? "autocomplete"
       : type === TYPES.command
@@ -127,6 +123,14 @@ export function routerFor(options: RouterOptions): Router & { inFlight(): number
     observer?.answered(kind, outcome, performance.now() - start);
     // Autocomplete cannot be answered with a message.
     return kind === "autocomplete" && outcome !== "ok" ? suggest([]) : reply;
+  }
+
+  /** Not async, so that the payload is garbage while the press waits for the store. */
+  function route(payload: unknown): Promise<Reply> {
+    const start = performance.now();
+    const { type, locale } = outlineSchema.parse(payload);
+    if (type === TYPES.ping) return Promise.resolve(pong());
+    return report(type, start, answer(parseInteraction(payload), messagesFor(locale)));
   }
 
   return Object.assign(route, { inFlight: () => inFlight });

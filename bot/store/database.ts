@@ -71,7 +71,7 @@ export class Database extends Reader {
   }
 
   /**
-   * The same, but tried first without reading the store, which saves a third of a press's cost.
+   * The same, but tried first without reading the store, which saves a trip to its thread.
    * That try counts only if it commits, so `work` must do nothing but write to its transaction.
    */
   transactOnceHopefully<T>(queue: string, ticket: Ticket, work: OnceWork<T>): Promise<T> {

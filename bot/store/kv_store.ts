@@ -8,6 +8,9 @@ import type { Entry, Key, Store } from "./store.ts";
 /** The most keys that one `getMany` takes. */
 const KEYS_PER_READ = 10;
 
+/** Enough for the file's thread to keep writing while this one reads a wave of presses. */
+const FILE_COMMITS_AT_ONCE = 8;
+
 // Values are kept as UTF-8, because KV may store a string at two bytes for every character.
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -99,5 +102,5 @@ export async function openKvStore(location: string): Promise<Store> {
   const limits = { checks: isRemote ? 10 : 100, writes: 1000, bytes: 800 * 1024 };
   const kv = await whenUnlocked(() => Deno.openKv(location));
   const store = storeOver(kv, isRemote ? undefined : new RecentEntries());
-  return mergeCommits(failTogether(store, isLocked), limits);
+  return mergeCommits(failTogether(store, isLocked), limits, isRemote ? 1 : FILE_COMMITS_AT_ONCE);
 }

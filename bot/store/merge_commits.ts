@@ -53,9 +53,11 @@ function takeBatch(queue: Waiting[], limits: CommitLimits): Waiting[] {
   return queue.splice(0, count);
 }
 
-export function mergeCommits(store: Store, limits: CommitLimits): Store {
+/** `atOnce` is above 1 for a back end that queues commits itself, so that it never stands idle. */
+export function mergeCommits(store: Store, limits: CommitLimits, atOnce = 1): Store {
   const queue: Waiting[] = [];
-  let draining: Promise<void> | undefined;
+  const sending = new Set<Promise<void>>();
+  let waitingChecks = 0;
 
   /** A merged commit that fails is split until the failure is with the commit that caused it. */
   async function send(batch: Waiting[]): Promise<void> {
@@ -73,9 +75,17 @@ export function mergeCommits(store: Store, limits: CommitLimits): Store {
     await send(batch.slice(half));
   }
 
-  async function drain(): Promise<void> {
-    while (queue.length > 0) await send(takeBatch(queue, limits));
-    draining = undefined;
+  /** Only a full batch is sent beside another, as it gains nothing by waiting. */
+  function dispatch(): void {
+    while (queue.length > 0 && sending.size < (waitingChecks < limits.checks ? 1 : atOnce)) {
+      const batch = takeBatch(queue, limits);
+      for (const { checks } of batch) waitingChecks -= checks;
+      const sent = send(batch).then(() => {
+        sending.delete(sent);
+        dispatch();
+      });
+      sending.add(sent);
+    }
   }
 
   return {
@@ -83,11 +93,12 @@ export function mergeCommits(store: Store, limits: CommitLimits): Store {
     commit(commit) {
       const waiting = measure(commit);
       queue.push(waiting);
-      draining ??= drain();
+      waitingChecks += waiting.checks;
+      dispatch();
       return waiting.outcome.promise;
     },
     async close() {
-      await draining;
+      while (sending.size > 0) await Promise.all(sending);
       await store.close();
     },
   };
