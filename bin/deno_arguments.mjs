@@ -23,5 +23,5 @@ export function planArguments(args) {
   return [...RUN, ...permissions, inPackage("bin/plan.ts"), ...args];
 }
 
-/** Collecting garbage sooner keeps a busy bot small: see docs/performance.md. */
-export const V8_FLAGS = "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=50";
+/** Collecting garbage sooner, and one compiler fewer, keep a busy bot small: see docs/performance.md. */
+export const V8_FLAGS = "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=30,--no-maglev";
