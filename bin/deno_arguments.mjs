@@ -24,4 +24,4 @@ export function planArguments(args) {
 }
 
 /** Collecting garbage sooner, and one compiler fewer, keep a busy bot small: see docs/performance.md. */
-export const V8_FLAGS = "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=30,--no-maglev";
+export const V8_FLAGS = "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=50,--no-maglev";
