@@ -40,6 +40,8 @@ function connect(url: string, statementSeconds: number): Sql {
       application_name: "sokoban",
       statement_timeout: statementSeconds * 1000,
       default_transaction_isolation: "read committed",
+      // A plan made for a small table would go on reading all of it as it grows.
+      enable_seqscan: "off",
     },
   });
 }

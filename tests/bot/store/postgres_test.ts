@@ -38,3 +38,26 @@ Deno.test("PostgreSQL", { ignore: skipWithoutPostgres() }, async (t) => {
     assert.equal((await store.list(["stuck"], { limit: 99 })).length, 1);
   });
 });
+
+Deno.test("PostgreSQL finds keys by its index, even in a small table", {
+  ignore: skipWithoutPostgres(),
+}, async () => {
+  await using server = await startPostgres();
+  await using stack = new AsyncDisposableStack();
+  const sql = postgres(server.url, { max: 1 });
+  stack.defer(() => sql.end());
+  const store = await openPostgresStore(server.url);
+  await writeAll(store, [{ key: ["a"], value: "" }, { key: ["b"], value: "" }]);
+  await sql`analyze sokoban`;
+  await store.get([["a"], ["b"]]);
+  await store.commit({
+    checks: [{ key: ["c"], version: null }],
+    writes: [{ key: ["a"], value: null }],
+  });
+  await store.close();
+  // A connection reports its counts as it ends.
+  const open = () => sql`select from pg_stat_activity where application_name = 'sokoban'`;
+  while ((await open()).length > 0) await sleep(10);
+  const [counts] = await sql`select seq_tup_read::int, n_tup_del::int from pg_stat_user_tables`;
+  assert.deepEqual(counts, { seq_tup_read: 0, n_tup_del: 1 });
+});
