@@ -13,11 +13,13 @@ const PLAYERS = 256;
 await using bot = await startServer("main.ts", ["serve"]);
 const games = await Promise.all(range(PLAYERS).map((number) => openGame(bot, number)));
 const peak = median(await Array.fromAsync(range(5), () => rate([bot], games, 6000)));
+// The stand-in compiles its checks at their first use, which would stall the load generator.
+await visit(0);
 
 const start = performance.now();
 const end = start + minutes * 60_000;
 const latencies: number[] = [];
-const counts = { hints: 0, shares: 0, errors: 0 };
+const counts = { visits: 0, errors: 0 };
 
 /** Each press is timed from when it was due, so a stall counts against every press that it delays. */
 async function keepPressing(number: number) {
@@ -42,20 +44,18 @@ async function deferredResult(payload: Json) {
   return exchange.edits.pop()!;
 }
 
-/** About once a second, a newcomer leaves the stored solution, asks for a hint, wins and shares. */
+/** A newcomer leaves the stored solution, asks for a hint, wins and shares. */
+async function visit(number: number) {
+  const player = String(1_000_000 + number);
+  await bot.send(signed(slash(player, "start", { level: "classics/1" })));
+  await bot.send(signed(slash(player, "move", { moves: "lur" })));
+  assert.match(JSON.stringify((await deferredResult(slash(player, "hint"))).json), /💡 Push/);
+  await bot.send(signed(slash(player, "move", { moves: "urrdl dlu" })));
+  assert.equal((await deferredResult(slash(player, "share"))).files.length, 1);
+}
+
 async function keepVisiting() {
-  for (let number = 1; performance.now() < end; number++) {
-    const pause = sleep(1000);
-    const player = String(1_000_000 + number);
-    await bot.send(signed(slash(player, "start", { level: "classics/1" })));
-    await bot.send(signed(slash(player, "move", { moves: "lur" })));
-    assert.match(JSON.stringify((await deferredResult(slash(player, "hint"))).json), /💡 Push/);
-    counts.hints++;
-    await bot.send(signed(slash(player, "move", { moves: "urrdl dlu" })));
-    assert.equal((await deferredResult(slash(player, "share"))).files.length, 1);
-    counts.shares++;
-    await pause;
-  }
+  while (performance.now() < end) await Promise.all([visit(++counts.visits), sleep(1000)]);
 }
 
 const memory = Array.fromAsync(range(10), async (tenth) => {
@@ -67,7 +67,7 @@ console.log(
   `${minutes} minutes at ${
     (peak / 2).toFixed(0)
   } presses a second, half the peak: ${latencies.length} presses,`,
-  `${counts.hints} hints, ${counts.shares} shares, ${counts.errors} failed presses, ${bot.errorsLogged()} errors logged.`,
+  `${counts.visits} hints and as many shares, ${counts.errors} failed presses, ${bot.errorsLogged()} errors logged.`,
 );
 console.log(
   `Latency: median ${median(latencies).toFixed(1)} ms, 99th percentile ${

@@ -1,6 +1,7 @@
 /** The work of a drawing worker. */
 import { expose } from "comlink";
 import type { BoardPicture, Replay, WinPicture } from "../render/picture/mod.ts";
+import { giveWay } from "./give_way.ts";
 
 // That module awaits its font as it loads. Imported statically, it would make us miss the first call.
 const loading = import("../render/picture/mod.ts");
@@ -13,4 +14,5 @@ const drawings = {
 
 export type Drawings = typeof drawings;
 
+giveWay();
 expose(drawings);

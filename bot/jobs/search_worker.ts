@@ -7,6 +7,7 @@ import { verify } from "../../engine/rules.ts";
 import type { Difficulty } from "../../levels/generator/mod.ts";
 import type { ImportResult } from "../../levels/imported.ts";
 import { type Level, toLevel } from "../../levels/level.ts";
+import { giveWay } from "./give_way.ts";
 
 const searches = {
   advise: (board: string, moves: string, known: Route[], timeMs: number): Advice =>
@@ -39,4 +40,5 @@ const searches = {
 
 export type Searches = typeof searches;
 
+giveWay();
 expose(searches);
