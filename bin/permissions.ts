@@ -28,7 +28,7 @@ const VARIABLES = [
   ["NO_COLOR", "TERM"],
 ].flat();
 
-const SYSTEM = ["cpus", "homedir", "setPriority"];
+const SYSTEM = ["cpus", "homedir", "getPriority", "setPriority"];
 
 /** Fonts, WebAssembly and the playground's library are read from Deno's cache of npm packages. */
 function npmCache(): string {

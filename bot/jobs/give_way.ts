@@ -1,4 +1,4 @@
-import { setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 
 /** About a third of the main thread's share, so a worker on a busy core still gets on. */
 const NICENESS = 5;
@@ -7,8 +7,8 @@ const NICENESS = 5;
 export function giveWay(): void {
   if (Deno.build.os !== "linux") return;
   try {
-    setPriority(NICENESS);
+    setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
   } catch {
-    // The host has lowered the bot further, or does not allow it. The work is the same.
+    // The host does not allow it. The work is the same.
   }
 }

@@ -75,7 +75,7 @@ export function mergeCommits(store: Store, limits: CommitLimits, atOnce = 1): St
     await send(batch.slice(half));
   }
 
-  /** Only a full batch is sent beside another, as it gains nothing by waiting. */
+  /** A batch is sent beside another only if enough wait to fill one. Checks keep any order safe. */
   function dispatch(): void {
     while (queue.length > 0 && sending.size < (waitingChecks < limits.checks ? 1 : atOnce)) {
       const batch = takeBatch(queue, limits);

@@ -13,6 +13,6 @@ Deno.test("a worker that gives way leaves the main thread's priority as it was",
   });
   const { data } = await new Promise<MessageEvent>((resolve) => worker.onmessage = resolve);
   worker.terminate();
-  assert.equal(data, Deno.build.os === "linux" ? Math.max(before, 5) : before);
+  assert.equal(data, Deno.build.os === "linux" ? Math.min(before + 5, 19) : before);
   assert.equal(getPriority(), before);
 });
