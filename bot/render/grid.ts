@@ -1,7 +1,7 @@
 /** A position as text, at any size. */
 import { type Board, DECORATION, GOAL, WALL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
-import { markOf, type Theme, THEMES, type Tile } from "./themes.ts";
+import { markOf, type Theme, type Tile } from "./themes.ts";
 
 /**
  * Discord's clients stop drawing a message at about 200 emoji, and the words around the board use a
@@ -12,11 +12,11 @@ const EMOJI_BUDGET = { squares: 168, columns: 16 };
 /** About as much of a code block as a phone shows. */
 const MAX_WINDOW = { columns: 30, rows: 30 };
 
-/** The nearest theme that draws this board as text. Plain text fits every board. */
+/** The theme itself if it can draw this board as text, or else the first fallback that can. */
 export function themeFor(board: Board, theme: Theme): Theme {
   const fits = board.squares.length <= EMOJI_BUDGET.squares && board.width <= EMOJI_BUDGET.columns;
   if (theme.monospace) return theme;
-  return fits ? THEMES.emoji : THEMES.ascii;
+  return fits && !theme.pictured ? theme : themeFor(board, theme.fallback);
 }
 
 /** The part of a board that is drawn. */

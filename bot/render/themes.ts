@@ -1,77 +1,30 @@
+/** The registry of themes. Each is a file in `themes/`. */
 import { type Board, GOAL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
+import type { Messages } from "../messages/mod.ts";
+import { ascii } from "./themes/ascii.ts";
+import { classic } from "./themes/classic.ts";
+import { emoji } from "./themes/emoji.ts";
+import { picture } from "./themes/picture.ts";
+import { MARKS_PER_PAGE, type Theme } from "./themes/theme.ts";
 
-export const THEME_NAMES = ["emoji", "classic", "ascii", "picture"] as const;
-export type ThemeName = typeof THEME_NAMES[number];
+export { MARKS_PER_PAGE, type Theme, type Tile } from "./themes/theme.ts";
 
-export type Tile =
-  | "wall"
-  | "floor"
-  | "box"
-  | "boxOnGoal"
-  | "goal"
-  | "player"
-  | "playerOnGoal";
+/** A theme's name needs words under `choices` in the message catalogues. */
+type ThemesWithWords = { [Name in keyof Messages["choices"]]?: Theme };
 
-export interface Theme {
-  tiles: Record<Tile, string>;
-  /** What tells boxes apart: each mark as it looks off a goal, and on one. */
-  marks: [string, string][];
-  /** Drawn in a code block, where columns line up and Discord counts no emoji. */
-  monospace: boolean;
-  /** Drawn as an image. Its `tiles` serve where one cannot be attached. */
-  pictured?: boolean;
-}
+/** In the order of the menus. Players' records hold these names, so none may change. */
+export const THEMES = {
+  emoji,
+  classic,
+  ascii,
+  picture,
+} satisfies ThemesWithWords;
 
-export const MARKS_PER_PAGE = 4;
+export type ThemeName = keyof typeof THEMES;
 
-/** There is no c, which has the same shape as its capital. */
-const LETTER_MARKS: [string, string][] = [["a", "A"], ["b", "B"], ["d", "D"], ["e", "E"]];
-
-const EMOJI: Theme = {
-  tiles: {
-    wall: "🟦",
-    floor: "⬛",
-    box: "⭐",
-    boxOnGoal: "✅",
-    goal: "⭕",
-    player: "♀️",
-    playerOnGoal: "🚺",
-  },
-  marks: [["🍎", "❤️"], ["🍌", "💛"], ["🍇", "💜"], ["🥦", "💚"]],
-  monospace: false,
-};
-
-export const THEMES: Record<ThemeName, Theme> = {
-  emoji: EMOJI,
-  classic: {
-    tiles: {
-      wall: "■",
-      floor: " ",
-      box: "★",
-      boxOnGoal: "●",
-      goal: "○",
-      player: "♀",
-      playerOnGoal: "♁",
-    },
-    marks: LETTER_MARKS,
-    monospace: true,
-  },
-  ascii: {
-    tiles: {
-      wall: "#",
-      floor: " ",
-      box: "$",
-      boxOnGoal: "*",
-      goal: ".",
-      player: "@",
-      playerOnGoal: "+",
-    },
-    marks: LETTER_MARKS,
-    monospace: true,
-  },
-  picture: { ...EMOJI, marks: [["1", "1"], ["2", "2"], ["3", "3"], ["4", "4"]], pictured: true },
-};
+export const THEME_NAMES: readonly ThemeName[] = Object.keys(THEMES)
+  .filter((name): name is ThemeName => name in THEMES);
 
 export function markOf(theme: Theme, board: Board, state: State, box: number): string {
   const [offGoal, onGoal] = theme.marks[box % MARKS_PER_PAGE];
