@@ -3,11 +3,13 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { redact, startLogging } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { MAX_LEVELS } from "../levels/formats/collection.ts";
+import { EXTENSIONS, WRITERS } from "../levels/formats/registry.ts";
 import { DIFFICULTIES } from "../levels/generator/difficulty.ts";
 import { loadConfig } from "./config.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
+const LEVEL_FILE_HELP = `a level file: .${EXTENSIONS.join(", .")} or a digit grid`;
 const WHICH_STORE_HELP = `
   SOKOBAN_STORE       a file, or a postgres:// or KV Connect URL (default: as for the bot)`;
 const STORE_HELP = `
@@ -90,15 +92,15 @@ function program(): Command {
 
   sokoban.command("check")
     .description("say whether each level of a file can be played; exits with 1 if any cannot")
-    .argument("<file>", "a level file: .sok, .xsb, .txt, .slc or a digit grid")
+    .argument("<file>", LEVEL_FILE_HELP)
     .option("--json", "print a line of JSON for each level: index, title, author, board or error")
     .action(async (file, flags) => (await import("./check.ts")).checkFile(file, flags));
 
   sokoban.command("convert")
     .description("print a level file in another format")
-    .argument("<file>", "a level file: .sok, .xsb, .txt, .slc or a digit grid")
+    .argument("<file>", LEVEL_FILE_HELP)
     .addOption(
-      new Option("--to <format>", "the format to write").choices(["sok", "xsb", "slc"])
+      new Option("--to <format>", "the format to write").choices([...WRITERS.keys()])
         .makeOptionMandatory(),
     )
     .action(async (file, flags) => (await import("./convert.ts")).convertFile(file, flags));

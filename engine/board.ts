@@ -75,7 +75,23 @@ function refuse(problem: BoardProblem): BoardResult {
   return { ok: false, problem };
 }
 
-/** Reads rows of `#@+$*.` and spaces. Other spellings are for the level readers to translate. */
+/**
+ * Reads rows of `#@+$*.` and spaces. Other spellings are for the level readers to translate.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const result = parseBoard("#####\n#@$.#\n#####");
+ * assert.ok(result.ok);
+ * assert.deepEqual(result.board.start, { player: 6, boxes: [7] });
+ *
+ * assert.deepEqual(parseBoard("#####\n# $.#\n#####"), {
+ *   ok: false,
+ *   problem: { code: "no_player" },
+ * });
+ * ```
+ */
 export function parseBoard(xsb: string): BoardResult {
   const text = normalise(xsb);
   const rows = text.split("\n");

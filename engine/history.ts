@@ -44,7 +44,25 @@ function append(history: History, press: string): History {
   return { presses, cursor: presses.length };
 }
 
-/** Records legal moves as one press. Returns nothing if the game would pass `MAX_MOVES`. */
+/**
+ * Records legal moves as one press. Returns nothing if the game would pass `MAX_MOVES`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { addReset, currentMoves, EMPTY_HISTORY, redo, undo } from "./history.ts";
+ *
+ * const played = addPress(EMPTY_HISTORY, "urr");
+ * assert.ok(played);
+ * assert.equal(currentMoves(played), "Urr");
+ *
+ * // Undo takes back a whole press, or a reset.
+ * assert.equal(currentMoves(undo(played)), "");
+ * assert.deepEqual(redo(undo(played)), played);
+ * assert.equal(currentMoves(addReset(played)), "");
+ * assert.equal(currentMoves(undo(addReset(played))), "Urr");
+ * ```
+ */
 export function addPress(history: History, lurd: string): History | undefined {
   if (lurd === "") return history;
   if (history.cursor - lastStart(history) + lurd.length > MAX_MOVES) return undefined;

@@ -84,7 +84,22 @@ export interface Run {
   obstacle?: Obstacle;
 }
 
-/** Makes moves until they run out, one is blocked or the level is won. */
+/**
+ * Makes moves until they run out, one is blocked or the level is won.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { boardFrom } from "./board.ts";
+ * import { isWon, stateAt } from "./rules.ts";
+ *
+ * const board = boardFrom("######\n#@ $.#\n######");
+ * const state = stateAt(board);
+ * assert.deepEqual(run(board, state, "rur"), { lurd: "r", obstacle: "wall" });
+ * assert.deepEqual(run(board, state, "rl"), { lurd: "R" });
+ * assert.ok(isWon(state));
+ * ```
+ */
 export function run(board: Board, state: State, moves: string): Run {
   let lurd = "";
   for (const letter of moves) {
@@ -110,7 +125,19 @@ export interface Solution {
   pushes: number;
 }
 
-/** Replays `moves` from the start, and returns them as a solution if they win. */
+/**
+ * Replays `moves` from the start, and returns them as a solution if they win.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { boardFrom } from "./board.ts";
+ *
+ * const board = boardFrom("######\n#@ $.#\n######");
+ * assert.deepEqual(verify(board, "rr"), { lurd: "rR", moves: 2, pushes: 1 });
+ * assert.equal(verify(board, "r"), undefined);
+ * ```
+ */
 export function verify(board: Board, moves: string): Solution | undefined {
   const state = stateAt(board);
   const { lurd } = run(board, state, moves);

@@ -2,6 +2,7 @@
 import { join, parse } from "node:path";
 import { type BadLevel, type FileProblem, MAX_FILE_BYTES } from "./formats/collection.ts";
 import { readLevelFile } from "./formats/mod.ts";
+import { EXTENSIONS } from "./formats/registry.ts";
 import { type Level, type Pack, packId, toLevel } from "./level.ts";
 
 export interface Imported {
@@ -31,10 +32,14 @@ export interface HostedFile {
   result: ImportResult;
 }
 
+function isLevelFile(name: string): boolean {
+  return !name.startsWith(".") && EXTENSIONS.some((end) => name.toLowerCase().endsWith(`.${end}`));
+}
+
 /** Reads the level files in a folder, in the order of their names. */
 export async function readFolder(folder: string): Promise<HostedFile[]> {
   const names = (await Array.fromAsync(Deno.readDir(folder), ({ name }) => name))
-    .filter((name) => /^[^.].*\.(sok|xsb|txt|slc|xml)$/i.test(name)).sort();
+    .filter(isLevelFile).sort();
   const files: HostedFile[] = [];
   for (const name of names) {
     const path = join(folder, name);

@@ -8,7 +8,26 @@ import type { SolveOptions, SolveResult } from "./search.ts";
 
 export type { Budget, SolveOptions, SolveResult } from "./search.ts";
 
-/** If `from` has every box on a goal, a solution leaves that position and comes back. */
+/**
+ * If `from` has every box on a goal, a solution leaves that position and comes back.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { boardFrom } from "../board.ts";
+ *
+ * const board = boardFrom("######\n#@ $.#\n######");
+ * assert.deepEqual(solve(board, board.start, { mode: "optimal", timeMs: Infinity }), {
+ *   status: "solved",
+ *   lurd: "rR",
+ *   pushes: 1,
+ * });
+ *
+ * const cornered = boardFrom("#####\n#$@.#\n#####");
+ * const { status } = solve(cornered, cornered.start, { mode: "fast", timeMs: Infinity });
+ * assert.equal(status, "unsolvable");
+ * ```
+ */
 export function solve(board: Board, from: Position, options: SolveOptions): SolveResult {
   using meter = new Meter(options);
   try {

@@ -1,6 +1,7 @@
 /** Reads the digit grids of programming courses: bare rows, lists, arrays and `data` lines. */
 import type { Collection } from "./collection.ts";
 import { Collector } from "./collector.ts";
+import type { Format } from "./format.ts";
 import { cleanLines } from "./lines.ts";
 
 /** The square of each digit from 0 to 9. A digit with no meaning stays, and is reported. */
@@ -80,3 +81,5 @@ export function readDigits(text: string): Collection {
   }
   return collector.collection;
 }
+
+export const digitGrids: Format = { extensions: ["txt"], read: readDigits };

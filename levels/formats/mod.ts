@@ -3,9 +3,7 @@ import { Buffer } from "node:buffer";
 import { type Collection, MAX_FILE_BYTES, type ReadResult } from "./collection.ts";
 import { FileRefused } from "./collector.ts";
 import { decode } from "./decode.ts";
-import { readDigits } from "./digits.ts";
-import { isSlc, readSlc } from "./slc.ts";
-import { readSok } from "./sok.ts";
+import { readersFor } from "./registry.ts";
 
 export { writeSlc } from "./write_slc.ts";
 export { writeSok, writeXsb } from "./write_text.ts";
@@ -18,7 +16,7 @@ function isEmpty({ levels, badLevels }: Collection): boolean {
 
 function read(text: string): ReadResult {
   try {
-    for (const reader of isSlc(text) ? [readSlc] : [readSok, readDigits]) {
+    for (const reader of readersFor(text)) {
       const collection = reader(text);
       if (!isEmpty(collection)) return { ok: true, collection };
     }
@@ -29,7 +27,22 @@ function read(text: string): ReadResult {
   }
 }
 
-/** For pasted text. A result that is `ok` has at least one level, which may be a bad one. */
+/**
+ * For pasted text. A result that is `ok` has at least one level, which may be a bad one.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const result = readLevelText("Corridor\n\n#####\n#@$.#\n#####\n\n#####\n# $.#\n#####");
+ * assert.ok(result.ok);
+ * const { levels, badLevels } = result.collection;
+ * assert.deepEqual(levels.map(({ title }) => title), ["Corridor"]);
+ * assert.deepEqual(badLevels.map(({ problem }) => problem), [{ code: "no_player" }]);
+ *
+ * assert.deepEqual(readLevelText("Buy milk"), { ok: false, problem: { code: "no_levels" } });
+ * ```
+ */
 export function readLevelText(text: string): ReadResult {
   return Buffer.byteLength(text) > MAX_FILE_BYTES ? TOO_MANY_BYTES : read(text);
 }

@@ -3,7 +3,9 @@ import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { toXsb } from "./board_lines.ts";
 import type { Collection } from "./collection.ts";
 import { Collector, FileRefused } from "./collector.ts";
+import type { Format } from "./format.ts";
 import { oneLine, plainSpaces } from "./lines.ts";
+import { writeSlc } from "./write_slc.ts";
 
 /** Whether the text opens as XML does, perhaps inside a code fence. */
 export function isSlc(text: string): boolean {
@@ -78,3 +80,10 @@ export function readSlc(file: string): Collection {
   }
   return collector.collection;
 }
+
+export const slc: Format = {
+  extensions: ["slc", "xml"],
+  recognises: isSlc,
+  read: readSlc,
+  writer: { write: writeSlc, keepsSolutions: false, keepsLevelNotes: false },
+};

@@ -2,8 +2,10 @@
 import { findBoards, readRows } from "./board_lines.ts";
 import type { Collection, Recording } from "./collection.ts";
 import { Collector, type LevelDetails } from "./collector.ts";
+import type { Format } from "./format.ts";
 import { cleanLines, oneLine } from "./lines.ts";
 import { entriesOf, type Entry, liftCommentBlocks, notesOf, property, takeTitle } from "./prose.ts";
+import { writeSok } from "./write_text.ts";
 
 const LONGEST_HEADING = 60;
 /** "Dull" and "3D" are spelled with moves. */
@@ -190,3 +192,9 @@ export function readSok(text: string): Collection {
   }
   return collector.collection;
 }
+
+export const sok: Format = {
+  extensions: ["sok"],
+  read: readSok,
+  writer: { write: writeSok, keepsSolutions: true, keepsLevelNotes: true },
+};
