@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { reasonOf, SetupError } from "../bot/setup_error.ts";
 import { claim, UnfinishedRestoreError } from "../bot/store/format_marker.ts";
 import { openKvStore } from "../bot/store/kv_store.ts";
-import { NewerFormatError } from "../bot/store/records.ts";
+import { NewerFormatError } from "../game/records/format.ts";
 import type { Store } from "../bot/store/store.ts";
 import { within } from "../bot/within.ts";
 

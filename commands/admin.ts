@@ -4,47 +4,30 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { button, channelMenu, row } from "../bot/discord/components.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import type { Reply } from "../bot/discord/reply.ts";
-import {
-  type DailyPost,
-  dailyPostSlot,
-  DEFAULT_SETTINGS,
-  type GuildSettings,
-  settingsSlot,
-} from "../bot/store/guilds.ts";
+import type { ServerChanges, ServerSettings } from "../game/mod.ts";
+import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { inPlace } from "./game/board_message.ts";
-import { mentionChannels, requireManager } from "./venue.ts";
+import { mentionChannels } from "./views/labels.ts";
+import { accepted } from "./views/problems.ts";
 
 /** The most that a menu lets one choose. */
 const MAX_CHANNELS = 25;
 
-function postStatus({ t, postToChannel }: Context, { channel, stopped }: DailyPost): string {
+function postStatus(
+  { t, postToChannel }: Context,
+  { channel, stopped }: ServerSettings["post"],
+): string {
   if (!channel) return t.admin.postOff;
   const reason = postToChannel ? stopped : "no_token";
   const where = mentionChannels([channel]);
   return reason ? t.admin.postStopped(where, t.admin.reasons[reason]) : t.admin.postOn(where);
 }
 
-async function panel(
-  ctx: Context,
-  changes: { settings?: Partial<GuildSettings>; post?: DailyPost } = {},
-): Promise<Reply> {
-  const { t, db } = ctx;
-  const guildId = requireManager(ctx);
-  const { settings, post } = await db.transactOnce(guildId, ctx.ticket, async (tx) => {
-    const stored = await Promise.all([
-      tx.read(settingsSlot(guildId)),
-      tx.read(dailyPostSlot(guildId)),
-    ]);
-    const settings = { ...DEFAULT_SETTINGS, ...stored[0], ...changes.settings };
-    const post = { ...stored[1], ...changes.post };
-    if (changes.settings) tx.write(settingsSlot(guildId), settings);
-    if (changes.post) tx.write(dailyPostSlot(guildId), post);
-    return { settings, post };
-  });
+async function panel(ctx: Context, changes: ServerChanges = {}): Promise<Reply> {
+  const { t, game, actor, ticket } = ctx;
+  const { settings, post } = accepted(t, await game.changeServer(actor, changes, ticket));
   const { channels, privateByDefault } = settings;
-  return inPlace(ctx, {
-    private: true,
+  return privatePanel(ctx, {
     embeds: [{
       title: t.admin.title,
       fields: [
@@ -83,17 +66,17 @@ export const adminActions = [
   action(
     "public-channels",
     z.array(snowflakeSchema).max(MAX_CHANNELS),
-    (ctx, channels) => panel(ctx, { settings: { channels } }),
+    (ctx, channels) => panel(ctx, { channels }),
   ),
 
   action(
     "privacy",
     z.tuple([z.enum(["on", "off"])]),
-    (ctx, [state]) => panel(ctx, { settings: { privateByDefault: state === "on" } }),
+    (ctx, [state]) => panel(ctx, { privateByDefault: state === "on" }),
   ),
 
   action("daily-post", z.array(snowflakeSchema.or(z.literal("off"))).max(1), (ctx, [choice]) => {
     const channel = choice === "off" ? undefined : choice;
-    return panel(ctx, { post: { channel, locale: ctx.guildLocale, stopped: undefined } });
+    return panel(ctx, { post: { channel, locale: ctx.guildLocale } });
   }),
 ];

@@ -9,22 +9,21 @@ import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { escaped } from "../bot/render/text.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
-import type { Database } from "../bot/store/database.ts";
-import type { Library } from "../levels/library.ts";
+import type { Actor, Sokoban } from "../game/mod.ts";
 
 export interface Services {
-  db: Database;
-  library: Library;
+  game: Sokoban;
+  /** For pictures and for reading files. Searches are the game's to ask for. */
   jobs: Jobs;
   download: Download;
   /** Absent if the bot has no token. */
   postToChannel?: PostToChannel;
   defaultTheme: ThemeName;
-  /** Milliseconds since the epoch. */
-  now(): number;
 }
 
-export interface Context extends Request, Services {}
+export interface Context extends Request, Services {
+  actor: Actor;
+}
 
 export type Handler<Input> = (ctx: Context, input: Input) => Promise<Reply> | Reply;
 

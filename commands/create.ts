@@ -5,23 +5,19 @@ import { button, row, textInput } from "../bot/discord/components.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { type Message, post, type Reply, showModal, update } from "../bot/discord/reply.ts";
-import { SLACK_MS } from "../bot/jobs/mod.ts";
 import { drawGrid, themeFor } from "../bot/render/grid.ts";
 import { clip } from "../bot/render/text.ts";
 import { THEMES } from "../bot/render/themes.ts";
-import { type Creation, creationSlot, storable } from "../bot/store/levels.ts";
 import { within } from "../bot/within.ts";
 import { stateAt } from "../engine/rules.ts";
+import { type Creation, type Result, startedEarly } from "../game/mod.ts";
 import { boardOf, type Level, toLevel } from "../levels/level.ts";
+import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { deferred, held } from "./deferred.ts";
-import { withProof } from "./game/game.ts";
-import { dotted, levelName, parLabel, windowLabel } from "./game/labels.ts";
-import { postGame } from "./game/open_game.ts";
-import { noGame } from "./game/turn.ts";
-import { requirePublic } from "./venue.ts";
+import { postGame } from "./show_game.ts";
+import { dotted, levelName, parLabel, windowLabel } from "./views/labels.ts";
+import { accepted, wordsFor } from "./views/problems.ts";
 
-const SOLVE_MS = 8000;
 const QUICK_VERDICT_MS = 1000;
 
 /** The most that a modal's text box takes. */
@@ -74,43 +70,27 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
 }
 
 async function create(ctx: Context, paste: string, title: string): Promise<Reply> {
-  const { t, db, jobs, user } = ctx;
+  const { t, game, actor, ticket } = ctx;
   const pasted = await readPaste(ctx, paste);
   const draft = { ...pasted, title: title.trim() || pasted.title };
-  const solving = held(
-    jobs.long.submit(user.id, SOLVE_MS + SLACK_MS, (worker) => worker.findPar(draft, SOLVE_MS)),
-  );
-  async function publish(): Promise<Message> {
-    const solved = await solving;
-    if (!solved) throw refuse(t.create.unsolvable, paste);
-    const level = storable(
-      await withProof(db, { ...solved, unverified: solved.par ? undefined : true }),
-    );
-    const creation = { level, creator: user.name };
-    await db.transactOnce(
-      user.id,
-      ctx.ticket,
-      (tx) => Promise.resolve(tx.write(creationSlot(user.id, level.id), creation)),
-    );
-    return postOf(ctx, user.id, creation);
+  const begun = await game.createLevel(actor, draft, ticket);
+  const verdict = startedEarly(Promise.resolve("finish" in begun ? begun.finish() : begun));
+
+  function draw(result: Result<Creation>): Message {
+    if (!result.ok) throw refuse(wordsFor(t, result.problem), paste);
+    return postOf(ctx, actor.id, result);
   }
   // Most boards are settled at once, and a refusal can then still be private.
-  if (await within(QUICK_VERDICT_MS, solving.then(() => true))) return post(await publish());
-  return deferred(ctx, "public", async (show) => show(await publish()));
-}
-
-async function findCreation(ctx: Context, creatorId: string, levelId: string): Promise<Creation> {
-  const creation = await ctx.db.peek(creationSlot(creatorId, levelId));
-  if (!creation) throw noGame(ctx, ctx.t.create.gone);
-  return { ...creation, level: await withProof(ctx.db, creation.level) };
+  const quick = await within(QUICK_VERDICT_MS, verdict);
+  if (quick) return post(draw(quick));
+  return deferred(ctx, "public", async (show) => show(draw(await verdict)));
 }
 
 export const createCommand = subcommand({
   name: "create",
   options: z.strictObject({}),
-  async run(ctx) {
-    const { t } = ctx;
-    await requirePublic(ctx);
+  async run({ t, game, actor }) {
+    accepted(t, await game.mayPost(actor));
     return showModal({
       custom_id: buttonId("create"),
       title: t.create.title,
@@ -135,7 +115,8 @@ export const createCommand = subcommand({
   },
 });
 
-const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)]);
+const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)])
+  .transform(([creator, level]) => ({ creator, level }));
 
 export const createActions = [
   action(
@@ -144,16 +125,11 @@ export const createActions = [
     (ctx, [paste, title = ""]) => create(ctx, paste, title),
   ),
 
-  action("play", creationArgs, async (ctx, [creatorId, levelId]) => {
-    const { level } = await findCreation(ctx, creatorId, levelId);
-    return postGame(ctx, { puzzle: { level } });
-  }),
+  action("play", creationArgs, (ctx, creation) => postGame(ctx, { mode: "solo", creation })),
 
   // Nothing is keyed by message, so a post learns of a first win only when it is asked.
-  action(
-    "recheck",
-    creationArgs,
-    async (ctx, [creatorId, levelId]) =>
-      update(postOf(ctx, creatorId, await findCreation(ctx, creatorId, levelId))),
-  ),
+  action("recheck", creationArgs, async (ctx, ref) => {
+    const creation = accepted(ctx.t, await ctx.game.findCreation(ref));
+    return update(postOf(ctx, ref.creator, creation));
+  }),
 ];

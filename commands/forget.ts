@@ -1,13 +1,14 @@
 /** `/sokoban forget`: after a confirmation, deletes everything stored about the player. */
+import { getLogger } from "@logtape/logtape";
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row } from "../bot/discord/components.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { tell, update } from "../bot/discord/reply.ts";
-import { forgetGatherings } from "../bot/store/gatherings.ts";
-import { playerPrefix } from "../bot/store/players.ts";
-import { forgetStandings } from "../bot/store/standings.ts";
 import { action, subcommand } from "./command.ts";
+import { accepted } from "./views/problems.ts";
+
+const log = getLogger(["sokoban", "forget"]);
 
 export const forgetCommand = subcommand({
   name: "forget",
@@ -20,17 +21,13 @@ export const forgetCommand = subcommand({
 });
 
 export const forgetActions = [
-  action("forget", z.tuple([z.string()]), async ({ t, db, user, ticket }, [asked]) => {
-    if (asked !== user.id) throw new Refusal(t.forget.kept);
-    await db.transactOnce(user.id, ticket, async (_tx, isRepeat) => {
-      if (await isRepeat) return;
-      ticket.use();
-      // The player's own records go last: they say where the others are, should this be cut short.
-      await forgetStandings(db, user.id);
-      await forgetGatherings(db, user.id);
-      await db.clear(playerPrefix(user.id));
-    });
-    return update({ content: t.forget.done });
+  action("forget", z.tuple([z.string()]), async ({ t, game, actor, ticket }, [asked]) => {
+    if (asked !== actor.id) throw new Refusal(t.forget.kept);
+    const { fault } = accepted(t, await game.forget(actor, ticket));
+    if (fault) {
+      log.error("A deletion was cut short, and will be finished: {error}", { error: fault });
+    }
+    return update({ content: fault ? t.forget.unfinished : t.forget.done });
   }),
 
   action("keep", z.tuple([]), ({ t }) => update({ content: t.forget.kept })),

@@ -2,18 +2,18 @@ import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row } from "../bot/discord/components.ts";
 import { post } from "../bot/discord/reply.ts";
-import { THEMES } from "../bot/render/themes.ts";
-import { playerSlot } from "../bot/store/players.ts";
 import { type Subcommand, subcommand } from "./command.ts";
-import { legend } from "./game/labels.ts";
+import { legend } from "./views/labels.ts";
+import { chosenTheme } from "./views/theme_choice.ts";
 
 /** `/sokoban help`, which lists `others`. */
 export function helpCommand(others: Subcommand[]): Subcommand {
   return subcommand({
     name: "help",
     options: z.strictObject({}),
-    async run({ t, db, user, defaultTheme }) {
-      const theme = THEMES[(await db.peek(playerSlot(user.id)))?.theme ?? defaultTheme];
+    async run(ctx) {
+      const { t, game, actor } = ctx;
+      const theme = chosenTheme(ctx, await game.themeOf(actor));
       const tiles = theme.monospace ? `\`${legend(t, theme)}\`` : legend(t, theme);
       const commands = others.map(({ name }) => `\`/sokoban ${name}\` – ${t.commands[name]}`);
       return post({

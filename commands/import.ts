@@ -7,13 +7,12 @@ import { Refusal } from "../bot/discord/refusal.ts";
 import type { Message } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
-import { addPack, listPacks, PACK_QUOTA, type PackHead } from "../bot/store/packs.ts";
+import type { NewPack, PackHead } from "../game/mod.ts";
 import { type BadLevel, MAX_FILE_BYTES } from "../levels/formats/collection.ts";
 import type { Imported } from "../levels/imported.ts";
+import { answerWith } from "./answer.ts";
 import { type Context, subcommand } from "./command.ts";
-import { deferred } from "./deferred.ts";
-import { dotted } from "./game/labels.ts";
-import { prefixToChange } from "./packs.ts";
+import { dotted } from "./views/labels.ts";
 
 const READ_DEADLINE_MS = 60_000;
 const BAD_LEVELS_SHOWN = 8;
@@ -69,28 +68,19 @@ export const importCommand = subcommand({
   name: "import",
   options: z.strictObject({ file: attachmentSchema, server: z.boolean().optional() }),
   async run(ctx, { file, server = false }) {
-    const { t, db, library } = ctx;
-    const owner = prefixToChange(ctx, server ? "server" : "player");
+    const { t, game, actor, ticket } = ctx;
     if (file.size > MAX_FILE_BYTES) throw new Refusal(t.problems.file({ code: "too_many_bytes" }));
-    const full = new Refusal(t.import.full(PACK_QUOTA));
-    if ((await listPacks(db, owner)).length >= PACK_QUOTA) throw full;
-    const isRepeat = await db.transactOnce(ctx.user.id, ctx.ticket, (_tx, isRepeat) => isRepeat);
-
-    return deferred(ctx, "private", async (show) => {
-      if (isRepeat) return;
-      const { levels, badLevels, ...names } = await fetchLevels(ctx, file);
-      const title = clip(names.title, 100) || t.game.untitled;
-      const head = await addPack(db, {
-        owner,
-        // A player meets many servers, so the two kinds of id are kept apart by name.
-        name: server ? `server ${title}` : title.replace(/^(server\b\W*)+/i, ""),
-        takenIds: library.packs.map(({ id }) => id),
-        title,
-        author: names.author && clip(names.author, 100),
+    let badLevels: BadLevel[] = [];
+    async function read(): Promise<NewPack> {
+      const { title, author, levels, ...rest } = await fetchLevels(ctx, file);
+      badLevels = rest.badLevels;
+      return {
+        title: clip(title, 100) || t.game.untitled,
+        author: author && clip(author, 100),
         levels,
-      }, ctx.now());
-      if (!head) throw full;
-      await show(report(t, head, badLevels, server));
-    });
+      };
+    }
+    const begun = await game.importPack(actor, server ? "server" : "player", read, ticket);
+    return answerWith(ctx, "private", begun, ({ pack }) => report(t, pack, badLevels, server));
   },
 });

@@ -1,8 +1,16 @@
 /** Every command and button, gathered into a router. */
+import { getLogger } from "@logtape/logtape";
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { type Download, downloadFrom } from "../bot/discord/download.ts";
 import { rateLimit } from "../bot/discord/rate_limit.ts";
-import { type PostToChannel, type Reply, type Router, suggest } from "../bot/discord/reply.ts";
+import {
+  asPrivate,
+  isPublicPost,
+  type PostToChannel,
+  type Reply,
+  type Router,
+  suggest,
+} from "../bot/discord/reply.ts";
 import {
   DEFAULT_LIMITS,
   type Limits,
@@ -11,17 +19,15 @@ import {
   routerFor,
   type Routes,
 } from "../bot/discord/router.ts";
-import { type Jobs, startJobs, stopJobs } from "../bot/jobs/mod.ts";
+import { startJobs, stopJobs } from "../bot/jobs/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
-import { Database } from "../bot/store/database.ts";
-import { mergeReads } from "../bot/store/merge_reads.ts";
-import type { Store } from "../bot/store/store.ts";
-import { type Library, loadLibrary } from "../levels/library.ts";
+import { type GameOptions, startGame } from "../bot/start_game.ts";
+import type { Actor, DailyNews } from "../game/mod.ts";
 import { adminActions, adminCommand } from "./admin.ts";
-import { doChores } from "./chores.ts";
 import type { Handler, Services } from "./command.ts";
 import { createActions, createCommand } from "./create.ts";
 import { dailyActions, dailyCommand } from "./daily.ts";
+import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
 import { exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
@@ -36,14 +42,15 @@ import { padActions } from "./pad.ts";
 import { pushActions } from "./push.ts";
 import { quitActions, quitCommand } from "./quit.ts";
 import { raceActions, raceCommand } from "./race.ts";
-import { randomActions, randomCommand } from "./random.ts";
+import { randomCommand } from "./random.ts";
 import { resetActions, resetCommand } from "./reset.ts";
 import { settingsActions, settingsCommand } from "./settings.ts";
 import { shareActions, shareCommand } from "./share.ts";
 import { startActions, startCommand } from "./start.ts";
 import { statsCommand } from "./stats.ts";
-import { togetherActions, togetherCommand } from "./together.ts";
-import { fitToChannel } from "./venue.ts";
+import { togetherCommand } from "./together.ts";
+
+const log = getLogger(["sokoban", "chores"]);
 
 const SUBCOMMANDS = [
   startCommand,
@@ -78,9 +85,7 @@ const ACTIONS = [
   ...moveActions,
   ...resetActions,
   ...quitActions,
-  ...randomActions,
   ...dailyActions,
-  ...togetherActions,
   ...raceActions,
   ...shareActions,
   ...leaderboardActions,
@@ -95,11 +100,36 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   return [describeGame(GAME), describeAdmin(adminCommand)];
 }
 
+function actorOf({ user, globalName, guildId, channelIds, may }: Request): Actor {
+  const { id, name } = user;
+  return {
+    id,
+    name,
+    globalName,
+    guildId,
+    channelIds,
+    moderator: may.moderate,
+    manager: may.manageServer,
+  };
+}
+
+async function doChores({ game, postToChannel }: Services): Promise<void> {
+  const sendNews = postToChannel && ((news: DailyNews) => postDaily(postToChannel, news));
+  for (const chore of game.chores(sendNews)) {
+    await chore().catch((error) =>
+      log.error("A chore failed and will be tried again: {error}", { error })
+    );
+  }
+}
+
 function routesOver(services: Services): Routes {
   const bind =
     <Input>(run: Handler<Input>) => async (request: Request, input: Input): Promise<Reply> => {
-      const ctx = { ...services, ...request };
-      return fitToChannel(ctx, await run(ctx, input));
+      const actor = actorOf(request);
+      const reply = await run({ ...services, ...request, actor }, input);
+      // Every reply passes here, so none is public where the server allows no public games.
+      const isForbidden = isPublicPost(reply) && !await services.game.allowsPublic(actor);
+      return isForbidden ? asPrivate(reply) : reply;
     };
   const routes: Routes = {
     commands: new Map([[adminCommand.name, bind(adminCommand.run)]]),
@@ -117,19 +147,14 @@ function routesOver(services: Services): Routes {
   return routes;
 }
 
-export interface BotOptions {
-  store: Store;
+export interface BotOptions extends GameOptions {
   defaultTheme: ThemeName;
-  /** The shipped packs, if absent. */
-  library?: Library;
-  jobs?: Jobs;
   download?: Download;
   postToChannel?: PostToChannel;
   /** Interactions a second allowed to one player. Absent or 0, there is no limit. */
   ratePerPlayer?: number;
   limits?: Partial<Limits>;
   observer?: Observer;
-  now?: () => number;
 }
 
 export interface Bot {
@@ -143,14 +168,13 @@ export interface Bot {
 }
 
 export async function createBot(options: BotOptions): Promise<Bot> {
+  const jobs = options.jobs ?? startJobs();
   const services: Services = {
-    db: new Database(mergeReads(options.store)),
-    library: options.library ?? await loadLibrary(),
-    jobs: options.jobs ?? startJobs(),
+    game: await startGame({ ...options, jobs }),
+    jobs,
     download: options.download ?? downloadFrom(),
     postToChannel: options.postToChannel,
     defaultTheme: options.defaultTheme,
-    now: options.now ?? Date.now,
   };
   const router = routerFor({
     routes: routesOver(services),

@@ -2,43 +2,35 @@
 import { z } from "zod";
 import { button, row } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
+import type { Target } from "../game/mod.ts";
+import { send } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { inPlace, showBoard } from "./game/board_message.ts";
-import { gameArgs, gameButtonId } from "./game/game_id.ts";
-import { gameName } from "./game/labels.ts";
-import { requireAuthority } from "./game/shared_board.ts";
-import { type Begin, currentGame, pressedGame, takeTurn } from "./game/turn.ts";
+import { act, gameButton, NO_ARGS } from "./game_action.ts";
+import { gameArgs, gameButtonId } from "./game_id.ts";
+import { inPlace, inPlaceUnlessExposed } from "./show_game.ts";
+import { gameName } from "./views/modes.ts";
 
-async function quit(ctx: Context, begin: Begin): Promise<Reply> {
+async function quit(ctx: Context, target: Target): Promise<Reply> {
   const { t } = ctx;
-  const turn = await takeTurn(ctx, begin, ({ game }) => void (game.attempt.folded = true));
-  const { ref, attempt } = turn.game;
-  const resume = button(gameButtonId("show", ref), {
+  const { view } = await act(ctx, target, { kind: "fold" });
+  const resume = button(gameButtonId("show", view.ref), {
     emoji: "▶️",
     label: t.game.resume,
     colour: "green",
   });
-  return inPlace(ctx, {
-    content: t.game.saved(gameName(t, turn.game)),
+  return send(await inPlace(ctx, view.mode), {
+    content: t.game.saved(gameName(t, view)),
     components: [row(resume)],
-    private: attempt.private,
   });
 }
 
 export const quitCommand = subcommand({
   name: "quit",
   options: z.strictObject({}),
-  run: (ctx) => quit(ctx, currentGame(ctx)),
+  run: (ctx) => quit(ctx, "current"),
 });
 
 export const quitActions = [
-  action("quit", gameArgs, (ctx, [ref]) => {
-    requireAuthority(ctx, ref);
-    return quit(ctx, pressedGame(ctx, { ...ref, seen: undefined }));
-  }),
-  action(
-    "show",
-    gameArgs,
-    async (ctx, [ref]) => showBoard(ctx, await takeTurn(ctx, pressedGame(ctx, ref))),
-  ),
+  action("quit", gameArgs, (ctx, [ref]) => quit(ctx, ref)),
+  gameButton("show", NO_ARGS, () => ({ kind: "show" }), { where: inPlaceUnlessExposed }),
 ];

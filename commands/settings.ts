@@ -4,63 +4,76 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { menu } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import { THEME_NAMES, THEMES } from "../bot/render/themes.ts";
-import { CONTROLS, playerSlot } from "../bot/store/players.ts";
+import { AUDIENCES, CONTROLS, type Preferences } from "../game/mod.ts";
+import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { inPlace } from "./game/board_message.ts";
-import { readPlayer } from "./game/game.ts";
-import { legend } from "./game/labels.ts";
+import { dotted, legend } from "./views/labels.ts";
+import { accepted } from "./views/problems.ts";
+import { chosenThemeName } from "./views/theme_choice.ts";
 
-const choicesSchema = z.strictObject({
-  theme: z.enum(THEME_NAMES).optional(),
-  controls: z.enum(CONTROLS).optional(),
-});
-
-async function settings(ctx: Context, choices: z.infer<typeof choicesSchema>): Promise<Reply> {
-  const { t, user } = ctx;
-  const changed = Object.keys(choices).length > 0;
-  const player = await ctx.db.transactOnce(user.id, ctx.ticket, async (tx) => {
-    const player = { ...await readPlayer(tx, user.id), ...choices };
-    if (changed) tx.write(playerSlot(user.id), player);
-    return player;
-  });
-  const theme = player.theme ?? ctx.defaultTheme;
+async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
+  const { t, game, actor, ticket } = ctx;
+  const { look, visibility, audience } = accepted(
+    t,
+    await game.setPreferences(actor, wanted, ticket),
+  );
+  const theme = chosenThemeName(ctx, look.theme);
   const themes = THEME_NAMES.map((name) => ({
     label: t.settings.theme(t.choices[name]),
     description: THEMES[name].pictured ? t.settings.pictured : legend(t, THEMES[name]),
     value: name,
     default: name === theme,
   }));
-  const controls = player.controls ?? "arrows";
+  const controls = look.controls ?? "arrows";
   const pads = CONTROLS.map((name) => ({
     label: t.settings.controls(t.choices[name]),
     description: t.settings.pads[name],
     value: name,
     default: name === controls,
   }));
-  return inPlace(ctx, {
-    private: true,
+  const audiences = AUDIENCES.map((name) => ({
+    label: t.settings.games(t.settings.audiences[name]),
+    value: name,
+    default: name === audience,
+  }));
+  return privatePanel(ctx, {
     embeds: [{
       title: t.settings.title,
       description: [
         t.settings.theme(`**${t.choices[theme]}**`),
         t.settings.controls(`**${t.choices[controls]}**`),
+        dotted(
+          t.settings.games(
+            `**${t.settings.audiences[visibility.private ? "private" : "public"]}**`,
+          ),
+          visibility.by && t.settings.decidedBy[visibility.by],
+        ),
       ].join("\n"),
-      footer: changed ? { text: t.settings.applies } : undefined,
+      footer: Object.keys(wanted).length > 0 ? { text: t.settings.applies } : undefined,
     }],
     components: [
       menu(buttonId("theme"), t.options.theme, themes),
       menu(buttonId("pad"), t.options.controls, pads),
+      menu(buttonId("audience"), t.settings.chooseAudience, audiences),
     ],
   });
 }
 
 export const settingsCommand = subcommand({
   name: "settings",
-  options: choicesSchema,
+  options: z.strictObject({
+    theme: z.enum(THEME_NAMES).optional(),
+    controls: z.enum(CONTROLS).optional(),
+  }),
   run: settings,
 });
 
 export const settingsActions = [
   action("theme", z.tuple([z.enum(THEME_NAMES)]), (ctx, [theme]) => settings(ctx, { theme })),
   action("pad", z.tuple([z.enum(CONTROLS)]), (ctx, [controls]) => settings(ctx, { controls })),
+  action(
+    "audience",
+    z.tuple([z.enum(AUDIENCES)]),
+    (ctx, [audience]) => settings(ctx, { audience }),
+  ),
 ];

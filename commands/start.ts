@@ -1,50 +1,47 @@
 /** `/sokoban start`, Next, and the buttons that offer a game of one's own. */
 import { z } from "zod";
-import { Refusal } from "../bot/discord/refusal.ts";
+import type { Reply } from "../bot/discord/reply.ts";
 import { THEME_NAMES } from "../bot/render/themes.ts";
-import { action, subcommand } from "./command.ts";
-import { showBoard } from "./game/board_message.ts";
-import { peekPuzzle } from "./game/game.ts";
-import { gameArgs } from "./game/game_id.ts";
-import { nextPuzzle, openSolo, postGame } from "./game/open_game.ts";
-import { noGame, pressedGame, takeTurn } from "./game/turn.ts";
-import { findLevel, requireOpen, suggestLevels } from "./level_option.ts";
+import { type GameRef, modeOfScope } from "../game/mod.ts";
+import { action, type Context, subcommand } from "./command.ts";
+import { gameArgs, gameRefSchema } from "./game_id.ts";
+import { levelOption, suggestLevels } from "./level_option.ts";
+import { newMessage, postGame, showOpened } from "./show_game.ts";
+import { MODE_VIEWS } from "./views/modes.ts";
 
 export const startCommand = subcommand({
   name: "start",
   options: z.strictObject({
-    level: z.string().optional(),
+    level: levelOption,
     theme: z.enum(THEME_NAMES).optional(),
     private: z.boolean().optional(),
   }),
   complete: suggestLevels,
-  async run(ctx, { level, ...choices }) {
-    const puzzle = level === undefined
-      ? undefined
-      : requireOpen(ctx.t, await findLevel(ctx, level));
-    return postGame(ctx, { puzzle, ...choices });
+  run(ctx, { level, theme, private: hidden }) {
+    const audience = hidden === undefined ? undefined : hidden ? "private" : "public";
+    return postGame(ctx, { mode: "solo", level, preferences: { theme, audience } });
   },
 });
 
-export const startActions = [
-  action("start", z.tuple([]), (ctx) => postGame(ctx, {})),
+/** The next level takes the win's place, if that message is as private as a new one would be. */
+async function next(ctx: Context, [ref]: [GameRef, ...string[]]): Promise<Reply> {
+  const mode = modeOfScope(ref.scope) ?? "solo";
+  const opened = await ctx.game.next(ctx.actor, ref, ctx.ticket);
+  const destination = await newMessage(ctx, mode);
+  const fits = ctx.message?.private === (destination === "private");
+  return showOpened(ctx, fits && !MODE_VIEWS[mode].winStays ? "edit" : destination, opened);
+}
 
-  action("next", gameArgs, async (ctx, [ref]) => {
-    const pressed = pressedGame(ctx, ref);
-    const turn = await takeTurn(ctx, async (tx) => {
-      const { game: last, player } = await pressed(tx);
-      const puzzle = await nextPuzzle(ctx, tx, last);
-      if (!puzzle) throw new Refusal(ctx.t.win.allSolved);
-      const game = await openSolo(ctx, tx, puzzle);
-      game.attempt.private ||= last.attempt.private;
-      return { game, player };
-    });
-    return showBoard(ctx, turn);
-  }),
+export const startActions = [
+  action("start", z.tuple([]), (ctx) => postGame(ctx, { mode: "solo" })),
+
+  // Posted messages have Next under all three names.
+  ...["next", "another", "onward"].map((name) =>
+    action(name, z.tuple([gameRefSchema], z.string()), next)
+  ),
 
   action("try", gameArgs, async (ctx, [ref]) => {
-    const puzzle = await peekPuzzle(ctx, ref);
-    if (!puzzle) throw noGame(ctx, ctx.t.game.gone);
-    return postGame(ctx, { puzzle, invited: true });
+    const opened = await ctx.game.tryLevel(ctx.actor, ref, ctx.ticket);
+    return showOpened(ctx, await newMessage(ctx, "solo"), opened);
   }),
 ];

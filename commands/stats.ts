@@ -3,36 +3,24 @@ import { z } from "zod";
 import { namedUserSchema } from "../bot/discord/interaction.ts";
 import { post } from "../bot/discord/reply.ts";
 import { clip } from "../bot/render/text.ts";
-import { loadProgress, playerSlot } from "../bot/store/players.ts";
-import { currentLength, dayAt } from "../levels/daily.ts";
-import { MAX_STARS } from "../levels/level.ts";
-import { tally } from "../levels/unlocks.ts";
 import { subcommand } from "./command.ts";
+import { accepted } from "./views/problems.ts";
 
 export const statsCommand = subcommand({
   name: "stats",
   options: z.strictObject({ player: namedUserSchema.optional() }),
-  async run({ t, db, library, user, now }, { player = user }) {
-    const [progress, profile] = await Promise.all([
-      loadProgress(db, player.id),
-      db.peek(playerSlot(player.id)),
-    ]);
-    const packs = library.shipped.map((pack) => {
-      const { solved, stars } = tally([pack], progress);
-      return `**${pack.title}** · ${t.levels.summary(solved, pack.levels.length, stars)}`;
-    });
-    const streak = profile?.streak;
+  async run({ t, game, user }, { player = user }) {
+    const { solved, stars, mostStars, packs, streak } = accepted(t, await game.stats(player.id));
+    const lines = packs.map((pack) =>
+      `**${pack.title}** · ${t.levels.summary(pack.solved, pack.size, pack.stars)}`
+    );
     return post({
       private: true,
       embeds: [{
         author: { name: clip(player.name, 80) || player.id },
-        title: t.stats.total(
-          progress.bests.size,
-          tally(library.shipped, progress).stars,
-          library.listings.size * MAX_STARS,
-        ),
-        description: packs.join("\n"),
-        footer: { text: t.stats.streak(currentLength(streak, dayAt(now())), streak?.longest ?? 0) },
+        title: t.stats.total(solved, stars, mostStars),
+        description: lines.join("\n"),
+        footer: { text: t.stats.streak(streak.days, streak.longest) },
       }],
     });
   },

@@ -1,7 +1,7 @@
 import { getLogger } from "@logtape/logtape";
 import { JobError } from "../jobs/pool.ts";
 import type { Messages } from "../messages/mod.ts";
-import { NewerFormatError } from "../store/records.ts";
+import { NewerFormatError } from "../../game/records/format.ts";
 import { AbandonedError } from "../store/ticket.ts";
 import { Refusal } from "./refusal.ts";
 import type { Message } from "./reply.ts";

@@ -176,7 +176,8 @@ export const en = {
     result: (pushes: number, moves: number) =>
       `${count(pushes, "push", "pushes")}, ${count(moves, "move")}`,
     records: { better: "New personal best", no_better: "Personal best" },
-    hinted: "💡 with hints",
+    helped: { hint: "💡 with hints", replay: "💡 after a replay" },
+    markedUntil: (time: string) => `Wins of this level are marked 💡 until ${time}.`,
     beatPar: (by: number) => `🎉 That beats the best known par by ${count(by, "push", "pushes")}!`,
     firstBest: "First win, and your personal best",
     finishedPack: (pack: string, size: number) =>
@@ -212,7 +213,6 @@ export const en = {
     share: "Share",
     replay: "Replay",
     noWin: "There is no win to share yet.",
-    noReplay: "That game has started again, so its winning moves are gone.",
     replayOf: (level: string) => `Replay of ${level}`,
     altText: (name: string, level: string, pushes: number, stars: number) =>
       `${name} solved ${level} in ${count(pushes, "push", "pushes")}, for ${
@@ -220,6 +220,11 @@ export const en = {
       } of 3. Every box is on a goal.`,
     /** Drawn in the picture, which leaves out words that its font lacks. */
     labels: { pushes: "Pushes", par: "Par" },
+    winGone: "That win is no longer stored.",
+    alreadyPosted: "That has just been posted here.",
+    countsAsHelp: (days: number) =>
+      `You have not solved this level. Watching counts as help: your wins of it are then marked 💡 for ${days} days, and rank after those without help.`,
+    watchAnyway: "Watch anyway",
   },
 
   daily: {
@@ -229,6 +234,7 @@ export const en = {
     serverStreak: (days: number) => `Server streak: ${count(days, "day")}`,
     yesterday: "Yesterday's results",
     nobody: "Nobody here solved it.",
+    missed: "That day's level has closed, so this win did not count for a streak or a standing.",
   },
 
   leaderboard: {
@@ -238,6 +244,8 @@ export const en = {
     pushes: (pushes: number) => count(pushes, "push", "pushes"),
     empty: "Nobody is here yet. Win in this server to be the first.",
     top: "Top",
+    unhelped: (stars: number) => `(${stars} without help)`,
+    helped: "💡 with hints or a replay. Results without help rank first",
   },
 
   stats: {
@@ -253,6 +261,19 @@ export const en = {
     crew: (players: number) => `A crew of ${players}`,
     outdated: "Somebody else moved first, so that press was not played.",
     notStarter: "Only whoever started this board, or a moderator, can do that.",
+    notYourPress:
+      "That press was not yours. Whoever started this board, or a moderator, can undo or redo it.",
+    tooManyMoves: (limit: number) =>
+      `A shared board takes up to ${limit} typed moves at a time, so nothing was played.`,
+    kept: (days: number) => `Kept for ${days} days after its last move`,
+    ended: (days: number) =>
+      `That game is over: races and shared boards are kept for ${days} days.`,
+    quotas: {
+      player: (limit: number, when: string) =>
+        `You have started ${limit} races and shared boards today, which is the limit. Try again ${when}.`,
+      server: (limit: number, when: string) =>
+        `This server has started ${limit} races and shared boards today, which is the limit. Try again ${when}.`,
+    },
   },
 
   race: {
@@ -266,6 +287,7 @@ export const en = {
     standings: "Standings",
     full: (most: number) =>
       `This race is full: it takes ${most} players. Start another with \`/sokoban race\`.`,
+    kept: (days: number) => `Kept for ${days} days.`,
   },
 
   admin: {
@@ -400,6 +422,14 @@ export const en = {
     pads: { arrows: "One press, one step", push: "One press walks to a box and pushes it" },
     pictured: "Drawn tiles, as an image",
     applies: "Saved. Your board changes at your next press.",
+    games: (audience: string) => `Games: ${audience}`,
+    chooseAudience: "Who sees your games",
+    audiences: { public: "public", private: "private", server: "as the server chooses" },
+    decidedBy: {
+      player: "your choice",
+      server: "this server's setting",
+      channel: "this channel allows no public games",
+    },
   },
 
   help: {
@@ -425,5 +455,9 @@ export const en = {
     cancel: "Keep it",
     done: "Done. Nothing about you is stored any more.",
     kept: "Nothing was deleted.",
+    unfinished:
+      "The deletion has begun but is not finished. I will finish it by myself, and store nothing new about you until then.",
+    underWay: "Your data is still being deleted, so that was not done. Try again in a minute.",
+    meanwhile: "You asked to be forgotten meanwhile, so nothing was saved.",
   },
 };

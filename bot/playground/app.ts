@@ -13,7 +13,7 @@ import { ownPageOnly, pageHeaders } from "./guards.ts";
 import { listCommands } from "./page/command_line.ts";
 import type { Setup } from "./page/protocol.ts";
 import { buildInteraction } from "./payloads.ts";
-import { playerSchema, Refusal, requestSchema } from "./requests.ts";
+import { BadRequest, playerSchema, requestSchema } from "./requests.ts";
 import { CHANNELS, PLAYERS } from "./world.ts";
 
 function limit(maxSize: number): ReturnType<typeof bodyLimit> {
@@ -35,7 +35,7 @@ export async function createApp(
 
   app.use(pageHeaders(importMap), ownPageOnly(hostname));
   app.onError((error, c) => {
-    if (error instanceof Refusal) return c.text(error.message, 400);
+    if (error instanceof BadRequest) return c.text(error.message, 400);
     if (error instanceof z.ZodError) return c.text(z.prettifyError(error), 400);
     return c.text(`The playground failed: ${error.message}`, 500);
   });

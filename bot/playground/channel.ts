@@ -4,7 +4,7 @@ import type { Outgoing, Row } from "../discord/reply.ts";
 import type { Files } from "./files.ts";
 import { hasPad } from "./page/buttons.ts";
 import type { ChannelEvent, Player } from "./page/protocol.ts";
-import { Refusal } from "./requests.ts";
+import { BadRequest } from "./requests.ts";
 import { show } from "./show.ts";
 import { PLAYERS, snowflake } from "./world.ts";
 
@@ -68,7 +68,9 @@ export class Channel {
 
   find(id: string, player: Player): Posted {
     const message = this.#messages.get(id);
-    if (!message || !canSee(player, message)) throw new Refusal("That message is no longer here.");
+    if (!message || !canSee(player, message)) {
+      throw new BadRequest("That message is no longer here.");
+    }
     return message;
   }
 
@@ -100,7 +102,7 @@ export class Channel {
 
   dismiss(id: string, player: Player): void {
     const message = this.find(id, player);
-    if (!isPrivate(message)) throw new Refusal("Only a private message can be dismissed.");
+    if (!isPrivate(message)) throw new BadRequest("Only a private message can be dismissed.");
     this.#remove(message);
   }
 

@@ -7,7 +7,7 @@ import {
 import { resolveChannel, type Resolved, resolveUser } from "./entities.ts";
 import { type Command, parseLine } from "./page/command_line.ts";
 import type { Player } from "./page/protocol.ts";
-import { Refusal } from "./requests.ts";
+import { BadRequest } from "./requests.ts";
 import { APPLICATION_ID, permissionsOf } from "./world.ts";
 
 export interface Typed {
@@ -20,13 +20,13 @@ export interface Typed {
 
 export function commandData(commands: Command[], typed: Typed): object {
   const parsed = parseLine(commands, typed.line);
-  if (!parsed) throw new Refusal("That is not a command. Type / to see them all.");
+  if (!parsed) throw new BadRequest("That is not a command. Type / to see them all.");
   const { command, entries, stray } = parsed;
   const needed = BigInt(command.permissions ?? 0);
   if ((permissionsOf(typed.player) & needed) !== needed) {
-    throw new Refusal(`${typed.player.name} lacks the permission for ${command.name}.`);
+    throw new BadRequest(`${typed.player.name} lacks the permission for ${command.name}.`);
   }
-  if (stray) throw new Refusal(`${command.name} has no option for "${stray}".`);
+  if (stray) throw new BadRequest(`${command.name} has no option for "${stray}".`);
 
   const resolved: Resolved = {};
   let options: object[] = entries.flatMap(({ option, text }, index) => {
@@ -36,14 +36,14 @@ export function commandData(commands: Command[], typed: Typed): object {
     }
     if (!text || (typed.partial && type === Type.Attachment)) return [];
     if (entries.findIndex((entry) => entry.option === option) < index) {
-      throw new Refusal(`${name} is given twice.`);
+      throw new BadRequest(`${name} is given twice.`);
     }
     return [{ name, type, value: valueOf(option, text, typed, resolved) }];
   });
   const missing = command.options.find((option) =>
     option.required && !entries.some((entry) => entry.option === option && entry.text)
   );
-  if (missing && !typed.partial) throw new Refusal(`${command.name} needs ${missing.name}.`);
+  if (missing && !typed.partial) throw new BadRequest(`${command.name} needs ${missing.name}.`);
 
   const [name, ...below] = command.path;
   for (const [depth, name] of below.toReversed().entries()) {
@@ -64,7 +64,7 @@ function valueOf(
   resolved: Resolved,
 ): string | number | boolean {
   const refuse = (wanted: string): never => {
-    throw new Refusal(`${option.name} must be ${wanted}.`);
+    throw new BadRequest(`${option.name} must be ${wanted}.`);
   };
   const lower = text.toLowerCase();
   if ("choices" in option && option.choices) {
@@ -99,6 +99,6 @@ function valueOf(
       return file.id;
     }
     default:
-      throw new Refusal(`The playground has no input for options of type ${option.type}.`);
+      throw new BadRequest(`The playground has no input for options of type ${option.type}.`);
   }
 }

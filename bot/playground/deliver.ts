@@ -3,7 +3,7 @@ import { InteractionResponseType as Callback, MessageFlags } from "discord-api-t
 import type { Reply } from "../discord/reply.ts";
 import type { Channel, Posted } from "./channel.ts";
 import type { Outcome } from "./page/protocol.ts";
-import { type PageRequest, Refusal } from "./requests.ts";
+import { BadRequest, type PageRequest } from "./requests.ts";
 import { show } from "./show.ts";
 
 export function deliver(
@@ -29,14 +29,14 @@ export function deliver(
     }
     case Callback.DeferredMessageUpdate:
     case Callback.UpdateMessage:
-      if (!source) throw new Refusal("The bot tried to edit a message, but none was pressed.");
+      if (!source) throw new BadRequest("The bot tried to edit a message, but none was pressed.");
       original = source;
       if (callback.type === Callback.UpdateMessage) {
         channel.edit(source, { data: callback.data ?? {}, files }, player);
       }
       break;
     default:
-      throw new Refusal(`The playground cannot draw an answer of type ${callback.type}.`);
+      throw new BadRequest(`The playground cannot draw an answer of type ${callback.type}.`);
   }
   const outcome = { message: show(original) };
   later?.({

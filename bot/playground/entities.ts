@@ -2,7 +2,7 @@
 import type { APIAttachment } from "discord-api-types/v10";
 import type { Posted } from "./channel.ts";
 import type { Named, Player } from "./page/protocol.ts";
-import { Refusal } from "./requests.ts";
+import { BadRequest } from "./requests.ts";
 import {
   APP_PERMISSIONS,
   APPLICATION_ID,
@@ -54,7 +54,7 @@ function named<T extends Named>(all: T[], text: string): T {
   const wanted = text.replace(/^[@#]/, "").toLowerCase();
   const found = all.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
   if (found) return found;
-  throw new Refusal(`"${text}" is not one of ${all.map(({ name }) => name).join(", ")}.`);
+  throw new BadRequest(`"${text}" is not one of ${all.map(({ name }) => name).join(", ")}.`);
 }
 
 /** Adds the player with this name or id to `resolved`, and returns the id. */

@@ -12,7 +12,7 @@ import {
 } from "./entities.ts";
 import { FILE_LIMIT, type Files } from "./files.ts";
 import type { Command } from "./page/command_line.ts";
-import { type PageRequest, Refusal } from "./requests.ts";
+import { BadRequest, type PageRequest } from "./requests.ts";
 import { APP_PERMISSIONS, APPLICATION_ID, CHANNELS, GUILD_ID, snowflake } from "./world.ts";
 
 interface Surroundings {
@@ -74,7 +74,7 @@ function particulars(
       if (!values) return { type, data: { component_type: ComponentType.Button, custom_id } };
       const menu = source?.components.flatMap((row) => row.components)
         .find((part) => "custom_id" in part && part.custom_id === custom_id);
-      if (!menu) throw new Refusal("That menu is no longer here.");
+      if (!menu) throw new BadRequest("That menu is no longer here.");
       const resolved: Resolved = {};
       if (menu.type === ComponentType.ChannelSelect) {
         for (const id of values) resolveChannel(id, resolved);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { PLAYERS } from "./world.ts";
 
 /** A request that Discord's own client would not have sent. The page shows the message. */
-export class Refusal extends Error {}
+export class BadRequest extends Error {}
 
 export const playerSchema = z.string().transform((id, context) => {
   const player = PLAYERS.find((player) => player.id === id);

@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { FORMAT_VERSION } from "./records.ts";
+import { FORMAT_VERSION } from "../../game/records/format.ts";
 import type { Key } from "./store.ts";
 
 export interface Saved {

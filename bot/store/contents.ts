@@ -1,4 +1,5 @@
 /** The whole of a store's data, as opposed to its bookkeeping: taking it out and putting it in. */
+import { MIGRATED_KEY } from "../../game/migrations/mod.ts";
 import type { Saved } from "./backup_format.ts";
 import { marker, MARKER_KEY } from "./format_marker.ts";
 import { type Key, scan, type Store, writeAll } from "./store.ts";
@@ -8,7 +9,7 @@ export function isMarker(key: Key): boolean {
 }
 
 export function isData(key: Key): boolean {
-  return !isMarker(key) && key[0] !== "receipt";
+  return !isMarker(key) && key[0] !== "receipt" && key[0] !== MIGRATED_KEY[0];
 }
 
 /** What an interrupted restore left does not count. */

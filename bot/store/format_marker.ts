@@ -1,6 +1,6 @@
 /** The record that says which format a whole store is in, and whether a restore has finished. */
 import { z } from "zod";
-import { decode, encode } from "./records.ts";
+import { decode, encode } from "../../game/records/format.ts";
 import type { Key, Store, Write } from "./store.ts";
 
 export const MARKER_KEY: Key = ["format"];
@@ -22,7 +22,7 @@ export function marker(state: z.infer<typeof markerSchema>): Write {
 
 /** Throws unless this release can use a store with this marker. */
 export function checkMarker(value: string): void {
-  if (decode(markerSchema, value) === "restoring") throw new UnfinishedRestoreError();
+  if (decode(markerSchema, value).record === "restoring") throw new UnfinishedRestoreError();
 }
 
 /** Checks the marker and writes it again, which proves that the store takes writes. */

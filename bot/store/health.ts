@@ -1,5 +1,5 @@
 import { within } from "../within.ts";
-import { encode } from "./records.ts";
+import { encode } from "../../game/records/format.ts";
 import type { Store } from "./store.ts";
 
 const DEADLINE_MS = 2000;

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { failTogether } from "./fail_together.ts";
 import { mergeCommits } from "./merge_commits.ts";
-import { RecentEntries } from "./recent_entries.ts";
 import type { Entry, Key, Store } from "./store.ts";
 
 /** The most keys that one `getMany` takes. */
@@ -42,21 +41,15 @@ function toEntry(key: Key, found: Deno.KvEntryMaybe<Uint8Array>): Entry | undefi
   return { key, value: decoder.decode(found.value), version: found.versionstamp };
 }
 
-function storeOver(kv: Deno.Kv, recent?: RecentEntries): Store {
+function storeOver(kv: Deno.Kv): Store {
   return {
-    recall: recent && ((key) => recent.get(key)),
-
     async get(keys) {
       const reads: Promise<Deno.KvEntryMaybe<Uint8Array>[]>[] = [];
       for (let start = 0; start < keys.length; start += KEYS_PER_READ) {
         const some = keys.slice(start, start + KEYS_PER_READ);
         reads.push(whenUnlocked(() => kv.getMany<Uint8Array[]>(some)));
       }
-      const entries = (await Promise.all(reads)).flat().map((found, index) =>
-        toEntry(keys[index], found)
-      );
-      entries.forEach((entry, index) => recent?.set(keys[index], entry));
-      return entries;
+      return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
     },
 
     async list(prefix, { after, limit }) {
@@ -79,17 +72,7 @@ function storeOver(kv: Deno.Kv, recent?: RecentEntries): Store {
         if (value === null) atomic.delete(key);
         else atomic.set(key, encoder.encode(value), { expireIn });
       }
-      const result = await whenUnlocked(() => atomic.commit());
-      if (!result.ok) return false;
-      for (const { key, value, expireIn } of writes) {
-        if (!expireIn) {
-          recent?.set(
-            key,
-            value === null ? undefined : { key, value, version: result.versionstamp },
-          );
-        }
-      }
-      return true;
+      return (await whenUnlocked(() => atomic.commit())).ok;
     },
 
     close: () => Promise.resolve(kv.close()),
@@ -101,6 +84,6 @@ export async function openKvStore(location: string): Promise<Store> {
   const isRemote = /^https?:/.test(location);
   const limits = { checks: isRemote ? 10 : 100, writes: 1000, bytes: 800 * 1024 };
   const kv = await whenUnlocked(() => Deno.openKv(location));
-  const store = storeOver(kv, isRemote ? undefined : new RecentEntries());
+  const store = storeOver(kv);
   return mergeCommits(failTogether(store, isLocked), limits, isRemote ? 1 : FILE_COMMITS_AT_ONCE);
 }

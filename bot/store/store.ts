@@ -42,11 +42,6 @@ export interface Store {
   list(prefix: Key, page: Page): Promise<Entry[]>;
   /** Writes everything durably, or nothing and returns false if a check fails. */
   commit(commit: Commit): Promise<boolean>;
-  /**
-   * The entry as this process last saw it, if it remembers. Only a check can tell whether it still
-   * holds, so this is offered only by a back end that rarely has another writer.
-   */
-  recall?(key: Key): Entry | undefined;
   close(): Promise<void>;
 }
 

@@ -1,11 +1,13 @@
+import type { Request } from "../../game/actor.ts";
+
 /** Work was stopped because its player has already been told that it was not done. */
 export class AbandonedError extends Error {}
 
 /** One interaction's right to change the store. It can be withdrawn until its commit is sent. */
-export class Ticket {
+export class Ticket implements Request {
   #state: "open" | "abandoned" | "used" = "open";
 
-  constructor(readonly interactionId: string) {}
+  constructor(readonly id: string) {}
 
   /** Returns false if it is too late, and the change may yet be saved. */
   abandon(): boolean {

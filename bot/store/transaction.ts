@@ -1,54 +1,38 @@
+/** The game's typed reads and writes, over a store. */
 import type { z } from "zod";
-import { decode, encode, type Slot } from "./records.ts";
-import { type Commit, type Entry, type Key, scan, type Store, type Write } from "./store.ts";
+import type { Listed, Reader, Slot, Transaction } from "../../game/needs.ts";
+import { decode, encode } from "../../game/records/format.ts";
+import type { Commit, Entry, Key, Page, Store, Write } from "./store.ts";
 
-/** Typed reads that a commit does not depend on. */
-export class Reader {
-  constructor(readonly store: Store) {}
+export class StoreReader implements Reader {
+  constructor(protected readonly store: Store) {}
 
   async peek<T>({ key, schema }: Slot<T>): Promise<T | undefined> {
     const [entry] = await this.store.get([key]);
-    return entry && decode(schema, entry.value);
+    return entry && decode(schema, entry.value).record;
   }
 
-  /** Every record under `prefix`, by the last part of its key. */
-  async all<T>(prefix: Key, schema: z.ZodType<T>): Promise<Map<string, T>> {
-    const records = new Map<string, T>();
-    for await (const entries of scan(this.store, prefix)) {
-      for (const { key, value } of entries) records.set(key[key.length - 1], decode(schema, value));
-    }
-    return records;
+  async list<T>(prefix: Key, schema: z.ZodType<T>, page: Page): Promise<Listed<T>[]> {
+    const entries = await this.store.list(prefix, page);
+    return entries.map(({ key, value }) => ({ key, ...decode(schema, value) }));
   }
 }
 
-/** Gathers reads and writes into one commit, which fails if anything `read` has changed since. */
-export class Transaction extends Reader {
+export class StoreTransaction extends StoreReader implements Transaction {
   /** What was found at each key that has been read. */
   readonly #reads = new Map<string, { key: Key; entry?: Entry }>();
   readonly #writes = new Map<string, Write>();
 
-  /** A hopeful one reads what the store recalls, and leaves it to the commit to find that stale. */
-  constructor(store: Store, readonly isHopeful = false) {
-    super(store);
-  }
-
-  /** Takes it that there is nothing at a key, which the commit will check. */
-  assumeAbsent(key: Key): void {
-    this.#reads.set(JSON.stringify(key), { key });
-  }
-
-  /** A KV Connect server takes ten checks in a commit: `peek` what another read already guards. */
   async read<T>({ key, schema }: Slot<T>): Promise<T | undefined> {
     const name = JSON.stringify(key);
     const written = this.#writes.get(name);
-    if (written) return written.value === null ? undefined : decode(schema, written.value);
+    if (written) return written.value === null ? undefined : decode(schema, written.value).record;
     if (!this.#reads.has(name)) {
-      const recalled = this.isHopeful ? this.store.recall?.(key) : undefined;
-      const entry = recalled ?? (await this.store.get([key]))[0];
+      const [entry] = await this.store.get([key]);
       if (!this.#reads.has(name)) this.#reads.set(name, { key, entry });
     }
     const entry = this.#reads.get(name)?.entry;
-    return entry && decode(schema, entry.value);
+    return entry && decode(schema, entry.value).record;
   }
 
   write<T>({ key }: Slot<T>, record: NoInfer<T>, expireIn?: number): void {

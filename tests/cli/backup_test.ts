@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { replaceData } from "../../bot/store/contents.ts";
-import { encode } from "../../bot/store/records.ts";
+import { encode } from "../../game/records/format.ts";
 import { scan, type Store, writeAll } from "../../bot/store/store.ts";
 import { openBackEnd, openStore, placeOf } from "../../cli/open_store.ts";
 import { Host } from "../support/host.ts";
@@ -112,7 +112,7 @@ Deno.test("restore", async (t) => {
     ["with a changed letter", whole.replace("2999", "2990"), /checksum/],
     ["with a broken line", whole.replace('[["player","0001"', "?"), /damaged at line 3/],
     ["with text after its end", whole + whole, /after its end/],
-    ["from a newer release", whole.replace('"format":1', '"format":99'), /format 99.*newer/],
+    ["from a newer release", whole.replace(/"format":\d+/, '"format":99'), /format 99.*newer/],
     ["of another kind", "#####\n#@$.#\n#####\n", /not a file that sokoban backup made/],
   ];
   for (const [name, text, words] of faults) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { encode } from "../../bot/store/records.ts";
-import { dailySlot } from "../../commands/daily_level.ts";
+import { encode } from "../../game/records/format.ts";
+import { dailySlot } from "../../game/records/levels.ts";
 import { boardFrom } from "../../engine/board.ts";
 import { addDays, difficultyOn } from "../../levels/daily.ts";
 import { toLevel } from "../../levels/level.ts";
@@ -66,7 +66,7 @@ Deno.test("the daily leaves the campaign game alone, and its result spoils nothi
   assert.match(resumed.text, /First Push[^]*Moves 2/);
 });
 
-Deno.test("streaks grow by the day, end after a missed one, and ignore a win after midnight", async () => {
+Deno.test("streaks grow by the day, end after a missed one, and ignore a win after the hour of grace", async () => {
   await using chat = await openDays();
   await winDaily(chat.ann);
   chat.world.now += 12 * HOUR;
@@ -74,12 +74,30 @@ Deno.test("streaks grow by the day, end after a missed one, and ignore a win aft
   chat.world.now += 48 * HOUR - 1;
   const late = await chat.ann.command("daily");
   assert.match((await winDaily(chat.bob)).text, /Streak: 1 day · Server streak: 3 days/);
-  chat.world.now += 1;
-  assert.doesNotMatch((await chat.ann.press(late, "➡️")).text, /treak/);
+  chat.world.now += HOUR + 1;
+  const missed = await chat.ann.press(late, "➡️");
+  assert.match(missed.text, /did not count/);
+  assert.doesNotMatch(missed.text, /Streak/);
   assert.match((await chat.ann.command("stats")).text, /streak: 0 days \(longest: 2\)/);
   assert.match((await winDaily(chat.ann)).text, /Streak: 1 day · Server streak: 4 days/);
   chat.world.now += 48 * HOUR;
   assert.match((await winDaily(chat.ann)).text, /Server streak: 1 day/);
+});
+
+Deno.test("a daily begun on its day counts for that day until an hour after midnight", async () => {
+  await using chat = await openDays();
+  await winDaily(chat.ann);
+  chat.world.now += 24 * HOUR;
+  const [anns, bobs] = [await chat.ann.command("daily"), await chat.bob.command("daily")];
+  chat.world.now += 12 * HOUR + 20_000;
+  assert.match((await winDaily(chat.ann)).text, /Streak: 1 day/, "Wednesday's, before Tuesday's");
+  assert.match((await chat.ann.press(anns, "➡️")).text, /Streak: 3 days · Server streak: 3 days/);
+  chat.world.now += HOUR - 20_001;
+  assert.match((await chat.bob.press(bobs, "➡️")).text, /Streak: 1 day/);
+  assert.equal(
+    (await chat.ann.command("leaderboard", { board: "daily" })).board,
+    "🥇 Ann · 1 push",
+  );
 });
 
 Deno.test("the daily post goes out once a day, across restarts and replicas, and pings nobody", async () => {

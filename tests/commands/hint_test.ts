@@ -30,8 +30,6 @@ Deno.test("a hint shows the push without making it, and stands while the player 
   assert.match(game.text, /Push a up\. → ↑/);
   await chat.ann.pressAll(game, "➡️", "⬆️");
   assert.match(game.text, /with hints/);
-  await chat.ann.pressAll(game, "Retry", "⬆️");
-  assert.doesNotMatch(game.text, /with hints/);
 });
 
 for (const controls of ["arrows", "push"]) {

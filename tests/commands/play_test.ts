@@ -120,12 +120,16 @@ Deno.test("a game of 100,000 moves refuses more, and can still be undone and res
   assert.ok((await chat.dump()).every(({ value }) => value.length < 1000), "old pages are gone");
 });
 
-Deno.test("resetting a won game can be undone, and an old Retry leaves a new try alone", async () => {
+Deno.test("undo stops at the start of a try that follows a win, and an old Retry leaves it alone", async () => {
   await using chat = await openChat();
   const win = await chat.ann.play("classics/1", "u ll");
   assert.match(win.text, /left 2 moves unplayed/);
   const again = await chat.ann.command("reset");
-  assert.match((await chat.ann.press(again, "↩️")).text, /solved it[^]*First win/);
+  assert.ok(again.find("↩️").disabled);
+  await chat.ann.pressAll(again, "⬅️", "🔄", "↩️", "↩️", "↩️");
+  assert.match(again.text, /Moves 0 .*\nNothing to undo/);
+  assert.match((await chat.ann.pressAll(again, "↪️")).text, /Moves 1 /);
+  await chat.ann.pressAll(again, "↩️");
   await chat.ann.play("classics/1", "ll");
   assert.match((await chat.ann.press(win, "Retry")).text, /Moves 2/);
 });

@@ -22,7 +22,7 @@ Deno.test("a win is shared as a picture with alt text, the name beside it, and a
 
   const [own, others] = [
     await player.press(shared, "Replay"),
-    await chat.bob.press(shared, "Replay"),
+    await chat.bob.press(await chat.bob.press(shared, "Replay"), "Watch anyway"),
   ];
   assert.deepEqual([own.private, others.private], [false, true]);
   assert.deepEqual([own.files[0].name, magic(own.files[0])], ["SPOILER_replay.gif", "GIF89a"]);

@@ -10,7 +10,7 @@ Deno.test("anyone moves a shared board, which names the last mover and credits e
   await chat.restart();
   await chat.ann.pressAll(board, "➡️", "⬆️");
   assert.match(board.text, /crew of 2 solved it[^]*Bob, Ann/);
-  assert.match((await chat.bob.pressAll(board, "Next")).text, /anyone may move\n.*Five Boxes/);
+  assert.match((await chat.bob.press(board, "Next")).text, /anyone may move\n.*Five Boxes/);
   assert.match((await chat.ann.command("start")).text, /Lessons 1/);
 });
 
@@ -54,7 +54,7 @@ Deno.test("racers get the same fresh level privately, and Refresh shows the stan
   assert.match((await chat.ann.pressAll(race, "Refresh")).board, /Bob.*\n🥈 Ann/);
 });
 
-Deno.test("a shared race win gives nothing away, and a late press cannot undo a crew's Next", async () => {
+Deno.test("a shared race win gives nothing away, and a late press leaves a crew's win alone", async () => {
   await using chat = await openChat();
   const run = await chat.ann.press(await chat.ann.command("race", FIRST), "Join");
   const shared = await chat.ann.press(await chat.ann.pressAll(run, "⬆️"), "📤");
@@ -62,7 +62,7 @@ Deno.test("a shared race win gives nothing away, and a late press cannot undo a 
 
   const board = await chat.ann.command("together", FIRST);
   const late = chat.bob.pressPayload(board, "⬅️");
-  await chat.ann.pressAll(board, "⬆️", "Next");
+  await chat.ann.pressAll(board, "⬆️");
   assert.ok((await chat.send(late, board)).private);
-  assert.match(board.text, /Five Boxes/);
+  assert.match(board.text, /solved it/);
 });

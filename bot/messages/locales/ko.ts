@@ -182,7 +182,8 @@ export const messages: Messages = {
     solvedBy: (name) => `${name} 님이 클리어했어요!`,
     result: (pushes, moves) => `밀기 ${grouped(pushes)}번, 이동 ${grouped(moves)}번`,
     records: { better: "개인 최고 기록 경신", no_better: "개인 최고 기록" },
-    hinted: "💡 힌트 사용",
+    helped: { hint: "💡 힌트 사용", replay: "💡 리플레이 시청" },
+    markedUntil: (time) => `${time}까지 이 레벨의 클리어에는 💡 표시가 붙어요.`,
     beatPar: (by) => `🎉 알려진 최고 기록보다 ${grouped(by)}번 적게 밀었어요!`,
     firstBest: "첫 클리어이자 개인 최고 기록",
     finishedPack: (pack, size) =>
@@ -217,12 +218,16 @@ export const messages: Messages = {
     share: "공유",
     replay: "리플레이",
     noWin: "아직 공유할 클리어 기록이 없어요.",
-    noReplay: "게임을 다시 시작해서 클리어했을 때의 이동 기록이 남아 있지 않아요.",
     replayOf: (level) => `${level} 리플레이`,
     altText: (name, level, pushes, stars) =>
       `${name} 님이 ${level} 레벨을 밀기 ${grouped(pushes)}번으로 클리어하고 ` +
       `별 3개 중 ${stars}개를 받았어요. 모든 상자가 목표 지점에 있어요.`,
     labels: { pushes: "밀기", par: "기준" },
+    winGone: "그 클리어 기록은 더 이상 저장되어 있지 않아요.",
+    alreadyPosted: "방금 여기에 올렸어요.",
+    countsAsHelp: (days) =>
+      `아직 이 레벨을 풀지 않았어요. 리플레이를 보면 도움을 받은 것으로 쳐요. ${days}일 동안 이 레벨의 클리어에 💡 표시가 붙고, 도움 없는 기록보다 뒤에 놓여요.`,
+    watchAnyway: "그래도 보기",
   },
 
   daily: {
@@ -232,6 +237,7 @@ export const messages: Messages = {
     serverStreak: (days) => `서버 연속 기록: ${grouped(days)}일`,
     yesterday: "어제의 결과",
     nobody: "여기서는 아무도 클리어하지 못했어요.",
+    missed: "그날의 레벨은 마감되어서, 이번 클리어는 연속 기록과 순위에 들어가지 않았어요.",
   },
 
   leaderboard: {
@@ -241,6 +247,8 @@ export const messages: Messages = {
     pushes: (pushes) => `밀기 ${grouped(pushes)}번`,
     empty: "아직 아무도 없어요. 이 서버에서 클리어하고 가장 먼저 이름을 올려 보세요.",
     top: "맨 위로",
+    unhelped: (stars) => `(도움 없이 ${stars})`,
+    helped: "💡 힌트나 리플레이 사용. 도움 없는 기록이 먼저예요",
   },
 
   stats: {
@@ -254,6 +262,18 @@ export const messages: Messages = {
     crew: (players) => `${players}명이 함께했어요`,
     outdated: "다른 사람이 먼저 움직여서 방금 누른 버튼은 반영되지 않았어요.",
     notStarter: "이 판을 시작한 사람이나 관리자만 할 수 있어요.",
+    notYourPress:
+      "다른 사람의 수예요. 이 보드를 시작한 사람이나 관리자만 되돌리거나 다시 실행할 수 있어요.",
+    tooManyMoves: (limit) =>
+      `함께 하는 보드에는 한 번에 ${limit}수까지만 입력할 수 있어서 실행하지 않았어요.`,
+    kept: (days) => `마지막 수 이후 ${days}일 동안 보관`,
+    ended: (days) => `끝난 게임이에요. 레이스와 함께 하는 보드는 ${days}일 동안 보관해요.`,
+    quotas: {
+      player: (limit, when) =>
+        `오늘 레이스와 함께 하는 보드를 한도인 ${limit}개까지 시작했어요. ${when} 다시 시도해 주세요.`,
+      server: (limit, when) =>
+        `이 서버는 오늘 레이스와 함께 하는 보드를 한도인 ${limit}개까지 시작했어요. ${when} 다시 시도해 주세요.`,
+    },
   },
 
   race: {
@@ -267,6 +287,7 @@ export const messages: Messages = {
     standings: "순위",
     full: (most) =>
       `이 레이스는 정원 ${most}명이 다 찼어요. \`/sokoban race\` 명령어로 새 레이스를 열어 보세요.`,
+    kept: (days) => `${days}일 동안 보관해요.`,
   },
 
   admin: {
@@ -401,6 +422,14 @@ export const messages: Messages = {
     pads: { arrows: "한 번 누르면 한 칸 이동해요", push: "한 번 누르면 상자까지 걸어가서 밀어요" },
     pictured: "그림 타일을 이미지로 보여 줘요",
     applies: "저장했어요. 다음에 버튼을 누를 때부터 적용돼요.",
+    games: (audience) => `게임: ${audience}`,
+    chooseAudience: "내 게임을 볼 수 있는 사람",
+    audiences: { public: "공개", private: "나만 보기", server: "서버 설정대로" },
+    decidedBy: {
+      player: "내 선택",
+      server: "이 서버의 설정",
+      channel: "이 채널은 공개 게임을 허용하지 않음",
+    },
   },
 
   help: {
@@ -425,5 +454,9 @@ export const messages: Messages = {
     cancel: "그대로 두기",
     done: "삭제했어요. 이제 저장된 데이터가 없어요.",
     kept: "아무것도 삭제하지 않았어요.",
+    unfinished:
+      "삭제를 시작했지만 아직 끝나지 않았어요. 제가 알아서 끝낼 것이고, 그때까지 새로 저장하는 것은 없어요.",
+    underWay: "데이터를 아직 삭제하는 중이라 실행하지 않았어요. 1분 뒤에 다시 시도해 주세요.",
+    meanwhile: "그사이에 삭제를 요청해서 아무것도 저장하지 않았어요.",
   },
 };

@@ -173,7 +173,8 @@ export const messages: Messages = {
     solvedBy: (name) => `${name} 过关了！`,
     result: (pushes, moves) => `推 ${grouped(pushes)} 次，走 ${grouped(moves)} 步`,
     records: { better: "刷新个人纪录", no_better: "个人最佳" },
-    hinted: "💡 使用了提示",
+    helped: { hint: "💡 使用了提示", replay: "💡 看过回放" },
+    markedUntil: (time) => `${time} 之前，本关的通关都会标记 💡。`,
     beatPar: (by) => `🎉 比已知最佳纪录还少推了 ${grouped(by)} 次！`,
     firstBest: "首次通关，已记为个人最佳",
     finishedPack: (pack, size) => `🏆 恭喜！你已完成 **${pack}** 的全部 ${grouped(size)} 关。`,
@@ -207,12 +208,16 @@ export const messages: Messages = {
     share: "分享",
     replay: "回放",
     noWin: "还没有可分享的通关记录。",
-    noReplay: "这局游戏已重新开始，通关时的走法已经不在了。",
     replayOf: (level) => `${level} 的回放`,
     altText: (name, level, pushes, stars) =>
       `${name} 推 ${grouped(pushes)} 次通过了 ${level}，获得 ${stars} 星（满分 3 星）。` +
       "所有箱子都已到位。",
     labels: { pushes: "推数", par: "标准" },
+    winGone: "那次通关的记录已不再保存。",
+    alreadyPosted: "刚刚已经在这里发过了。",
+    countsAsHelp: (days) =>
+      `你还没有通过这一关。观看回放算作求助：之后 ${days} 天内，你在本关的通关会标记 💡，排在未求助的成绩之后。`,
+    watchAnyway: "仍要观看",
   },
 
   daily: {
@@ -222,6 +227,7 @@ export const messages: Messages = {
     serverStreak: (days) => `服务器连续通关 ${grouped(days)} 天`,
     yesterday: "昨日成绩",
     nobody: "这里没有人通关。",
+    missed: "那天的每日关卡已经结束，所以这次通关不计入连胜和排名。",
   },
 
   leaderboard: {
@@ -231,6 +237,8 @@ export const messages: Messages = {
     pushes: (pushes) => `推 ${grouped(pushes)} 次`,
     empty: "还没有人上榜。在本服务器过一关，抢下第一名吧。",
     top: "榜首",
+    unhelped: (stars) => `（未求助 ${stars}）`,
+    helped: "💡 用了提示或看过回放。未求助的成绩排在前面",
   },
 
   stats: {
@@ -244,6 +252,16 @@ export const messages: Messages = {
     crew: (players) => `${players} 人合作`,
     outdated: "别人抢先走了一步，你这次的操作没有执行。",
     notStarter: "只有这局的发起人或管理员才能这样做。",
+    notYourPress: "那一步不是你走的。只有这个棋盘的发起人或管理员可以撤销或重做。",
+    tooManyMoves: (limit) => `共享棋盘一次最多输入 ${limit} 步，所以没有执行。`,
+    kept: (days) => `最后一步之后保留 ${days} 天`,
+    ended: (days) => `那局游戏已经结束：比赛和共享棋盘只保留 ${days} 天。`,
+    quotas: {
+      player: (limit, when) =>
+        `你今天已经发起了 ${limit} 场比赛和共享棋盘，达到上限。请在 ${when} 再试。`,
+      server: (limit, when) =>
+        `本服务器今天已经发起了 ${limit} 场比赛和共享棋盘，达到上限。请在 ${when} 再试。`,
+    },
   },
 
   race: {
@@ -255,6 +273,7 @@ export const messages: Messages = {
     refresh: "刷新",
     standings: "排名",
     full: (most) => `这场竞赛已满员（最多 ${most} 人）。用 \`/sokoban race\` 再开一场吧。`,
+    kept: (days) => `保留 ${days} 天。`,
   },
 
   admin: {
@@ -383,6 +402,10 @@ export const messages: Messages = {
     pads: { arrows: "按一下，走一步", push: "按一下，走到箱子旁并推动它" },
     pictured: "以图片显示绘制的地图",
     applies: "已保存，下次按按钮时生效。",
+    games: (audience) => `游戏：${audience}`,
+    chooseAudience: "谁能看到你的游戏",
+    audiences: { public: "公开", private: "仅自己可见", server: "跟随服务器设置" },
+    decidedBy: { player: "你的选择", server: "本服务器的设置", channel: "本频道不允许公开游戏" },
   },
 
   help: {
@@ -408,5 +431,8 @@ export const messages: Messages = {
     cancel: "保留数据",
     done: "已删除，不再保存任何与你有关的数据。",
     kept: "没有删除任何数据。",
+    unfinished: "删除已经开始，但还没有完成。我会自动完成，在此之前不会保存你的任何新数据。",
+    underWay: "你的数据还在删除中，所以没有执行。请一分钟后再试。",
+    meanwhile: "你在此期间要求删除了数据，所以什么都没有保存。",
   },
 };

@@ -174,7 +174,8 @@ export const messages: Messages = {
     solvedBy: (name) => `${name} 過關了！`,
     result: (pushes, moves) => `推動 ${grouped(pushes)} 次，共 ${grouped(moves)} 步`,
     records: { better: "刷新個人紀錄", no_better: "個人最佳紀錄" },
-    hinted: "💡 使用過提示",
+    helped: { hint: "💡 使用過提示", replay: "💡 看過重播" },
+    markedUntil: (time) => `${time} 之前，本關的過關都會標記 💡。`,
     beatPar: (by) => `🎉 比已知的最佳紀錄還少推了 ${grouped(by)} 次！`,
     firstBest: "首次過關，也是你的最佳紀錄",
     finishedPack: (pack, size) => `🏆 恭喜！**${pack}** 的 ${grouped(size)} 個關卡全破了。`,
@@ -208,12 +209,16 @@ export const messages: Messages = {
     share: "分享",
     replay: "重播",
     noWin: "還沒有可以分享的過關紀錄。",
-    noReplay: "這局遊戲已經重新開始，過關時的步驟已經不在了。",
     replayOf: (level) => `${level} 的重播`,
     altText: (name, level, pushes, stars) =>
       `${name} 推動 ${grouped(pushes)} 次完成了 ${level}，拿到 3 顆星中的 ${stars} 顆。` +
       "每個箱子都在目標點上。",
     labels: { pushes: "推動", par: "標準" },
+    winGone: "那次過關的紀錄已不再保存。",
+    alreadyPosted: "剛剛已經在這裡發過了。",
+    countsAsHelp: (days) =>
+      `你還沒有通過這一關。觀看重播算是求助：之後 ${days} 天內，你在本關的過關會標記 💡，排在未求助的成績之後。`,
+    watchAnyway: "仍要觀看",
   },
 
   daily: {
@@ -223,6 +228,7 @@ export const messages: Messages = {
     serverStreak: (days) => `伺服器連續過關 ${grouped(days)} 天`,
     yesterday: "昨天的成績",
     nobody: "這裡沒有人過關。",
+    missed: "那天的每日關卡已經結束，所以這次過關不計入連勝和排名。",
   },
 
   leaderboard: {
@@ -232,6 +238,8 @@ export const messages: Messages = {
     pushes: (pushes) => `推動 ${grouped(pushes)} 次`,
     empty: "還沒有人上榜。在這個伺服器過一關，搶下頭香吧。",
     top: "榜首",
+    unhelped: (stars) => `（未求助 ${stars}）`,
+    helped: "💡 用了提示或看過重播。未求助的成績排在前面",
   },
 
   stats: {
@@ -245,6 +253,16 @@ export const messages: Messages = {
     crew: (players) => `${players} 人合作`,
     outdated: "有人搶先走了一步，所以你這次的操作沒有執行。",
     notStarter: "只有開這一局的人或管理員可以這麼做。",
+    notYourPress: "那一步不是你走的。只有這個棋盤的發起人或管理員可以復原或重做。",
+    tooManyMoves: (limit) => `共用棋盤一次最多輸入 ${limit} 步，所以沒有執行。`,
+    kept: (days) => `最後一步之後保留 ${days} 天`,
+    ended: (days) => `那局遊戲已經結束：比賽和共用棋盤只保留 ${days} 天。`,
+    quotas: {
+      player: (limit, when) =>
+        `你今天已經發起了 ${limit} 場比賽和共用棋盤，達到上限。請在 ${when} 再試。`,
+      server: (limit, when) =>
+        `本伺服器今天已經發起了 ${limit} 場比賽和共用棋盤，達到上限。請在 ${when} 再試。`,
+    },
   },
 
   race: {
@@ -256,6 +274,7 @@ export const messages: Messages = {
     refresh: "重新整理",
     standings: "名次",
     full: (most) => `這場競賽已經額滿（上限 ${most} 人）。用 \`/sokoban race\` 再開一場吧。`,
+    kept: (days) => `保留 ${days} 天。`,
   },
 
   admin: {
@@ -385,6 +404,10 @@ export const messages: Messages = {
     pads: { arrows: "按一下，走一步", push: "按一下，走到箱子旁並推動它" },
     pictured: "用圖片顯示繪製的地圖",
     applies: "已儲存，下次按按鈕時就會套用。",
+    games: (audience) => `遊戲：${audience}`,
+    chooseAudience: "誰能看到你的遊戲",
+    audiences: { public: "公開", private: "僅自己可見", server: "依照伺服器設定" },
+    decidedBy: { player: "你的選擇", server: "本伺服器的設定", channel: "本頻道不允許公開遊戲" },
   },
 
   help: {
@@ -410,5 +433,8 @@ export const messages: Messages = {
     cancel: "保留資料",
     done: "刪除完成，已經沒有任何關於你的資料了。",
     kept: "沒有刪除任何資料。",
+    unfinished: "刪除已經開始，但還沒有完成。我會自動完成，在此之前不會儲存你的任何新資料。",
+    underWay: "你的資料還在刪除中，所以沒有執行。請一分鐘後再試。",
+    meanwhile: "你在這段期間要求刪除了資料，所以什麼都沒有儲存。",
   },
 };

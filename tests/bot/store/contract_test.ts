@@ -2,7 +2,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { Database } from "../../../bot/store/database.ts";
 import { openKvStore } from "../../../bot/store/kv_store.ts";
 import { type Key, scan, type Store, writeAll } from "../../../bot/store/store.ts";
 import { openPostgresStore } from "../../../bot/store/postgres_store.ts";
@@ -136,7 +135,7 @@ const CONTRACT: Record<string, (one: Store, other: Store) => Promise<void>> = {
   async "thousands of keys are written, scanned and cleared"(one) {
     await writeAll(one, range(2100).map((value) => ({ key: ["many", value], value })));
     assert.equal((await Array.fromAsync(scan(one, ["many"]))).flat().length, 2100);
-    await new Database(one).clear(["many"]);
+    await writeAll(one, range(2100).map((value) => ({ key: ["many", value], value: null })));
     assert.deepEqual(await one.list(["many"], { limit: 1 }), []);
   },
 };

@@ -1,27 +1,12 @@
 /** Stores that earlier releases wrote, opened by this one. */
 import assert from "node:assert/strict";
-import { readBackup } from "../../../bot/store/backup_format.ts";
-import { replaceData } from "../../../bot/store/contents.ts";
-import { claim } from "../../../bot/store/format_marker.ts";
-import { openKvStore } from "../../../bot/store/kv_store.ts";
-import { FORMAT_VERSION } from "../../../bot/store/records.ts";
 import type { Entry, Store } from "../../../bot/store/store.ts";
+import { FORMAT_VERSION } from "../../../game/records/format.ts";
 import { library, MONDAY } from "../../fixtures/stores/world.ts";
-import { openChat, Shown } from "../../support/chat.ts";
+import { openChat, type Shown } from "../../support/chat.ts";
+import { messagesOf, restoredStore } from "../../support/stored_fixtures.ts";
 
-const fixture = (name: string) => new URL(`../../fixtures/stores/${name}`, import.meta.url);
-
-async function messagesOf(format: number): Promise<Record<string, Shown>> {
-  const lines = (await Deno.readTextFile(fixture(`format_${format}_messages.jsonl`))).trim();
-  return Object.fromEntries(
-    lines.split("\n").map((line) => {
-      const { name, flags, components } = JSON.parse(line);
-      return [name, Object.assign(new Shown(), { flags, data: { components } })];
-    }),
-  );
-}
-
-/** Takes each key that is read out of `unread`. Listing a player to delete them is not reading. */
+/** Takes each key that is read out of `unread`. A listing to migrate or forget is not reading. */
 function watch(store: Store, unread: Set<string>): Store {
   const note = <T extends (Entry | undefined)[]>(entries: T) => {
     for (const entry of entries) if (entry) unread.delete(entry.key.join());
@@ -29,10 +14,9 @@ function watch(store: Store, unread: Set<string>): Store {
   };
   return {
     ...store,
-    recall: undefined,
     get: (keys) => store.get(keys).then(note),
     list: (prefix, page) =>
-      prefix[0] === "player" && prefix.length === 2
+      /^(race|together|guild|player(,\d+)?)$/.test(prefix.join())
         ? store.list(prefix, page)
         : store.list(prefix, page).then(note),
   };
@@ -40,12 +24,10 @@ function watch(store: Store, unread: Set<string>): Store {
 
 for (let format = 1; format <= FORMAT_VERSION; format++) {
   Deno.test(`every record and button of format ${format} still works`, async () => {
-    const store = await openKvStore(":memory:");
-    const file = await Deno.open(fixture(`format_${format}.jsonl`));
-    await replaceData(store, readBackup(file.readable));
-    await claim(store);
+    const store = await restoredStore(`format_${format}`);
     const unread = new Set((await store.list([], { limit: 500 })).map(({ key }) => key.join()));
-    unread.delete("format");
+    // A group game's members are read only when it ends, by which time these have been forgotten.
+    for (const key of unread) if (/^(format|member,)/.test(key)) unread.delete(key);
     await using chat = await openChat({
       store: watch(store, unread),
       library: library(),
@@ -53,10 +35,12 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     });
     const { ann, bob } = chat;
     ann.permissions = "32";
-    const old = await messagesOf(format);
+    const old = await messagesOf(`format_${format}`);
     const shows = async (answer: Promise<Shown>, words: RegExp) =>
       assert.match((await answer).text, words);
 
+    await shows(ann.command("share"), /Race/);
+    for (const won of [old.won, old.imported]) await shows(ann.press(won, "📤"), /solved it/);
     await shows(ann.press(old.long, "↩️"), /♀[^]*Moves 4000 /);
     await shows(ann.press(old.hinted, "💡"), /Push a right/);
     await shows(ann.press(old.won, "⏭️"), /Room 2/);
@@ -77,6 +61,14 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     assert.equal(new TextDecoder().decode(bytes).match(/Solution 1\/1/g)?.length, 2);
     await shows(ann.command("stats"), /levels solved/);
     await shows(ann.admin(), /<#600>/);
+
+    await shows(ann.play("test/3", "4r"), /with hints/);
+    const daily = await ann.pressAll(await ann.command("daily"), "Retry");
+    while (!daily.text.includes("solved it")) {
+      await ann.pressAll(daily, "💡");
+      await ann.press(daily, daily.rows.flat().find((button) => button.style === 3));
+    }
+    await shows(ann.command("race", { level: "test/1" }), /Nobody has joined/);
 
     await chat.bot.doChores();
     for (const player of [ann, bob]) {

@@ -1,0 +1,64 @@
+/** Where an answer goes, and answers that take longer than Discord's three seconds. */
+import {
+  asEdit,
+  asPost,
+  defer,
+  type Message,
+  post,
+  type Reply,
+  update,
+} from "../bot/discord/reply.ts";
+import { failureMessage } from "../bot/discord/failure.ts";
+import type { Eventually } from "../game/mod.ts";
+import type { Context } from "./command.ts";
+import { accepted } from "./views/problems.ts";
+
+/** `"edit"` will change the pressed message. The others will post one. */
+export type Destination = "edit" | "public" | "private";
+
+/** Answers at once, and lets `work` show its result, or several in turn, when it has one. */
+export function deferred(
+  ctx: Context,
+  destination: Destination,
+  work: (show: (message: Message) => Promise<void>) => Promise<void>,
+): Reply {
+  return {
+    ...defer(destination),
+    async later(webhook) {
+      try {
+        await work((message) => webhook.editOriginal(asEdit(message)));
+      } catch (error) {
+        const message = failureMessage(ctx.t, error);
+        // A failure must not take the place of a board.
+        if (destination === "edit") await webhook.followUp(asPost(message));
+        else await webhook.editOriginal(asEdit(message));
+      }
+    },
+  };
+}
+
+/** Shows a result at once if there is one, and otherwise when the game has finished its search. */
+export function answerWith<T>(
+  ctx: Context,
+  destination: Destination,
+  result: Eventually<T>,
+  draw: (value: T) => Message | Promise<Message>,
+): Promise<Reply> | Reply {
+  if ("finish" in result) {
+    return deferred(ctx, destination, async (show) => {
+      await show(await draw(accepted(ctx.t, await result.finish())));
+    });
+  }
+  return Promise.resolve(draw(accepted(ctx.t, result)))
+    .then((message) => send(destination, message));
+}
+
+export function send(destination: Destination, message: Message): Reply {
+  if (destination === "edit") return update(message);
+  return post({ ...message, private: destination === "private" });
+}
+
+/** For a message that only the asker sees: a press edits it, and a slash command posts it. */
+export function privatePanel(ctx: Context, message: Message): Reply {
+  return send(ctx.message ? "edit" : "private", message);
+}

@@ -1,0 +1,35 @@
+/** Where a game's message goes. The game says who may see it at every post. */
+import type { Reply } from "../bot/discord/reply.ts";
+import type { Choice, Eventually, ModeName, Played } from "../game/mod.ts";
+import { answerWith, type Destination } from "./answer.ts";
+import type { Context } from "./command.ts";
+import { boardMessage } from "./views/board_message.ts";
+
+export async function newMessage({ game, actor }: Context, mode: ModeName): Promise<Destination> {
+  return await game.isPrivate(actor, mode) ? "private" : "public";
+}
+
+/** A press edits its own message. A slash command cannot, so it posts a fresh one. */
+export function inPlace(ctx: Context, mode: ModeName): Promise<Destination> | Destination {
+  return ctx.message ? "edit" : newMessage(ctx, mode);
+}
+
+/** For a press that starts play again: it must not do so in public if the game is now private. */
+export async function inPlaceUnlessExposed(ctx: Context, mode: ModeName): Promise<Destination> {
+  const isExposed = !ctx.message?.private && await newMessage(ctx, mode) === "private";
+  return isExposed ? "private" : "edit";
+}
+
+export function showOpened(
+  ctx: Context,
+  destination: Destination,
+  opened: Eventually<Played>,
+): Promise<Reply> | Reply {
+  return answerWith(ctx, destination, opened, (played) => boardMessage(ctx, played));
+}
+
+/** Opens a game in a new message. */
+export async function postGame(ctx: Context, choice: Choice): Promise<Reply> {
+  const opened = await ctx.game.open(ctx.actor, choice, ctx.ticket);
+  return showOpened(ctx, await newMessage(ctx, choice.mode), opened);
+}

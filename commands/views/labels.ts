@@ -1,0 +1,67 @@
+/** Short texts that several of a game's messages share. */
+import type { Messages } from "../../bot/messages/mod.ts";
+import { windowOf } from "../../bot/render/grid.ts";
+import { clip, escaped } from "../../bot/render/text.ts";
+import type { Theme } from "../../bot/render/themes.ts";
+import type { Board } from "../../engine/board.ts";
+import type { Puzzle } from "../../game/mod.ts";
+import { dateOf, difficultyOn } from "../../levels/daily.ts";
+import type { Level } from "../../levels/level.ts";
+
+/** `escaped` for where Discord reads markdown, or `clip` for where it does not. */
+export type Quote = typeof escaped;
+
+/** "Classics 3/9 · Six Boxes" */
+export function levelName(
+  t: Messages,
+  { level, place, difficulty }: Puzzle,
+  quote: Quote = escaped,
+): string {
+  return dotted(
+    place && `${quote(place.title, 40)} ${place.number}/${place.size}`,
+    difficulty ? t.game.random(t.choices[difficulty]) : level.title && quote(level.title, 60),
+  ) || t.game.untitled;
+}
+
+/** "Daily 2026-12-25 · medium" */
+export function dailyName(t: Messages, day: number): string {
+  return t.daily.name(dateOf(day), t.choices[difficultyOn(day)]);
+}
+
+/** Discord shows this in the reader's own time zone: `f` as a date and time, `R` as "in 3 hours". */
+export function timestamp(ms: number, style: "f" | "R"): string {
+  return `<t:${Math.floor(ms / 1000)}:${style}>`;
+}
+
+export function mentionChannels(ids: string[]): string {
+  return ids.map((id) => `<#${id}>`).join(" ");
+}
+
+export function parLabel(t: Messages, { par, unverified }: Level): string | undefined {
+  if (!par) return unverified ? t.game.unverified : undefined;
+  return par.proved ? t.game.par(par.pushes) : t.game.bestKnownPar(par.pushes);
+}
+
+export function creditOf(t: Messages, { author }: Level): string | undefined {
+  return author && t.game.by(clip(author, 80));
+}
+
+/** Says which part of the board is on show, if it is not the whole. */
+export function windowLabel(t: Messages, board: Board, centre: number): string | undefined {
+  const { left, top, columns, rows } = windowOf(board, centre);
+  if (columns === board.width && rows === board.height) return undefined;
+  return t.game.window(
+    `${left + 1}–${left + columns}/${board.width}`,
+    `${top + 1}–${top + rows}/${board.height}`,
+  );
+}
+
+export function legend(t: Messages, { tiles }: Theme): string {
+  const shown = ["player", "box", "goal", "boxOnGoal", "wall"] as const;
+  return shown.map((tile) => `${tiles[tile]}\u00a0${t.game.legend[tile]}`).join(" · ");
+}
+
+/** Joins the parts that are present. */
+export function dotted(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

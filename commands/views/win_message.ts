@@ -1,0 +1,119 @@
+/** The message of a won game: one screenshot of it tells the whole story. */
+import type { APIEmbed } from "discord-api-types/v10";
+import { button, row } from "../../bot/discord/components.ts";
+import type { Message, Row } from "../../bot/discord/reply.ts";
+import type { Messages } from "../../bot/messages/mod.ts";
+import { drawGrid } from "../../bot/render/grid.ts";
+import { clip, escaped } from "../../bot/render/text.ts";
+import type { Theme } from "../../bot/render/themes.ts";
+import type { GameOutline, GameView, Played, Win, WinEvent } from "../../game/mod.ts";
+import { starsFor } from "../../levels/level.ts";
+import type { Context } from "../command.ts";
+import { gameButtonId } from "../game_id.ts";
+import { creditOf, dotted, parLabel, timestamp, windowLabel } from "./labels.ts";
+import { gameName, MODE_VIEWS } from "./modes.ts";
+import { noticeOf } from "./notices.ts";
+
+const GOLD = 0xf1c40f;
+
+/** Who won, as plain text. */
+export function winnerOf({ t, user }: Context, { crew }: Win): string {
+  return crew ? t.together.crew(crew.length) : clip(user.name, 80);
+}
+
+function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string | undefined {
+  switch (event.kind) {
+    case "best":
+      if (event.verdict === "first") return t.win.firstBest;
+      return `${t.win.records[event.verdict]}: ${
+        t.win.result(event.best.pushes, event.best.moves)
+      }`;
+    case "helped":
+      return event.until === undefined ? undefined : t.win.markedUntil(timestamp(event.until, "f"));
+    case "beat_par":
+      return t.win.beatPar(event.by);
+    case "pack_finished":
+      return place && t.win.finishedPack(escaped(place.title, 40), place.size);
+    case "pack_opened":
+      return t.win.openedPack(event.title);
+    case "push_tip":
+      return t.push.tip;
+    case "streak":
+      return dotted(
+        t.daily.streak(event.days),
+        event.serverDays !== undefined && t.daily.serverStreak(event.serverDays),
+      );
+    case "daily_missed":
+      return t.daily.missed;
+  }
+}
+
+/** The events that a shared win tells too. The rest concern only the winner. */
+const FOR_EVERYBODY: WinEvent["kind"][] = ["beat_par", "streak", "daily_missed"];
+
+/** The story of a win, without its board. */
+export function winEmbed(
+  ctx: Context,
+  game: GameOutline,
+  win: Win,
+  events = win.events.filter(({ kind }) => FOR_EVERYBODY.includes(kind)),
+  notice = "",
+): APIEmbed {
+  const { t } = ctx;
+  const { level } = game;
+  const help = win.events.find((event) => event.kind === "helped");
+  const lines = [
+    dotted(t.win.result(win.pushes, win.moves), parLabel(t, level), help && t.win.helped[help.by]),
+    ...events.map((event) => lineFor(t, game, event)),
+    notice,
+  ];
+  // A footer reads no markdown and holds the most names.
+  const footer = dotted(
+    creditOf(t, level),
+    win.crew && clip(win.crew.map(({ name }) => name).join(", "), 1700),
+  );
+  return {
+    color: GOLD,
+    author: { name: t.win.solvedBy(winnerOf(ctx, win)) },
+    title: gameName(t, game),
+    fields: [{
+      name: "⭐".repeat(starsFor(win.pushes, level.par)),
+      value: lines.filter(Boolean).join("\n"),
+    }],
+    footer: footer ? { text: footer } : undefined,
+  };
+}
+
+function winButtons(t: Messages, { ref, mode, hasNext }: GameView, win: Win): Row[] {
+  return [row(
+    hasNext &&
+      button(gameButtonId("next", ref), { emoji: "⏭️", label: t.win.next, colour: "green" }),
+    button(gameButtonId("retry", ref), { emoji: "🔄", label: t.win.retry }),
+    button(gameButtonId("share", ref, win.id), {
+      emoji: "📤",
+      label: t.share.share,
+      colour: hasNext ? "grey" : "green",
+    }),
+    MODE_VIEWS[mode].afterWin(t, ref),
+  )];
+}
+
+export function winMessage(
+  ctx: Context,
+  { view, events }: Played,
+  win: Win,
+  theme: Theme,
+): Message {
+  const { t } = ctx;
+  const { board, state } = view;
+  const embed = winEmbed(ctx, view, win, win.events, noticeOf(t, events));
+  const footer = dotted(!theme.pictured && windowLabel(t, board, state.player), embed.footer?.text);
+  return {
+    embeds: [{
+      ...embed,
+      description: drawGrid(board, state, theme),
+      footer: footer ? { text: footer } : undefined,
+    }],
+    components: winButtons(t, view, win),
+  };
+}

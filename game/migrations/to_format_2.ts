@@ -1,0 +1,153 @@
+/**
+ * Format 2 keeps each win apart from its game and help apart from its attempt, ranks stars won
+ * without help first, and gives races and shared boards an end. It also mends what a forget that
+ * was cut short could leave in format 1.
+ */
+import { verify } from "../../engine/rules.ts";
+import { boardOf, starsFor } from "../../levels/level.ts";
+import { endOfLife, noteMember } from "../group_games.ts";
+import { noteHelp } from "../help.ts";
+import { modeOf } from "../modes/mod.ts";
+import type { Key, Transaction, World } from "../needs.ts";
+import { loadProgress, starTotal } from "../progress.ts";
+import { type Head, headSlot } from "../records/attempts.ts";
+import { endingSlot, groupRefSchema, raceLevelSlot, raceSlot } from "../records/group_games.ts";
+import { readLongText } from "../records/long_text.ts";
+import { packLevelSlot, packsSlot } from "../records/packs.ts";
+import { bestSlot, helpSlot, lastWinSlot, playerPrefix } from "../records/players.ts";
+import { readSolution } from "../records/solutions.ts";
+import { pointerSlot, standingSlot, STARS } from "../records/standings.ts";
+import { UNNAMED_WIN, writeWin } from "../records/wins.ts";
+import { writeStanding } from "../standings.ts";
+import { peekPuzzle } from "../stored_game.ts";
+import { eventsOf, format1HeadSchema, format1ProfileSchema, type Format1Win } from "./format_1.ts";
+import type { Migration } from "./migration.ts";
+
+function scheduleEnd(world: World, tx: Transaction, scope: string, level: string): number {
+  const ending = { scope, level, at: endOfLife(world.now()) };
+  tx.write(endingSlot(ending), ending);
+  return ending.at;
+}
+
+/** The win's moves are among the tries in the history, unless those were dropped to make room. */
+async function winningMoves(
+  world: World,
+  tx: Transaction,
+  key: Key,
+  head: Head,
+  win: Format1Win,
+): Promise<string> {
+  const level = key[key.length - 1];
+  const puzzle = await peekPuzzle(world, level, key);
+  if (!puzzle) return "";
+  const tries = (await readLongText(tx, key, head.presses)).split("!").reverse();
+  if (key[0] === "player") tries.push(await readSolution(tx, key[1], level));
+  return tries.values().filter((moves) => moves.length === win.moves)
+    .map((moves) => verify(boardOf(puzzle.level), moves))
+    .find((solution) => solution?.pushes === win.pushes)?.lurd ?? "";
+}
+
+async function migrateGame(world: World, tx: Transaction, key: Key): Promise<void> {
+  const stored = await tx.read({ key, schema: format1HeadSchema });
+  if (stored?.private === undefined) return;
+  const { private: _, page, hinted, win, ...head } = stored;
+  const [scope, level] = key.slice(-2);
+  const { shared } = head;
+  head.focus = page && page * 4;
+
+  if (shared) shared.hinted = hinted;
+  // Nothing says when the hint was taken, so its week starts now.
+  else if (hinted) noteHelp(tx, key[1], level, { kind: "hint", at: world.now() });
+  if (shared) head.endsAt = scheduleEnd(world, tx, scope, level);
+  else if (modeOf({ scope }).group) head.endsAt = (await tx.peek(raceSlot(scope)))?.endsAt;
+
+  if (win) {
+    const { pushes, moves, player } = win;
+    const events = eventsOf(win, shared !== undefined);
+    const kept = { id: UNNAMED_WIN, pushes, moves, hinted: win.hinted, player, events };
+    writeWin(
+      tx,
+      key,
+      { ...kept, crew: shared?.crew },
+      await winningMoves(world, tx, key, head, win),
+    );
+    head.wins = [{ id: UNNAMED_WIN, posted: true }];
+    if (modeOf({ scope }).hidesSolution) head.best = win.best;
+  }
+  tx.write(headSlot(key), head);
+}
+
+async function migrateRace(world: World, tx: Transaction, [, scope]: Key): Promise<void> {
+  const [race, level] = await Promise.all([
+    tx.read(raceSlot(scope)),
+    tx.peek(raceLevelSlot(scope)),
+  ]);
+  if (!race || !level || race.endsAt !== undefined) return;
+  tx.write(raceSlot(scope), { ...race, endsAt: scheduleEnd(world, tx, scope, level.id) });
+}
+
+/** A hinted best dates the player's latest known help on that board. */
+async function migrateBest(_world: World, tx: Transaction, [, id, , level]: Key): Promise<void> {
+  const best = await tx.read(bestSlot(id, level));
+  if (!best?.hinted || await tx.read(helpSlot(id, level))) return;
+  noteHelp(tx, id, level, { kind: "hint", at: best.at });
+}
+
+async function migrateProfile(_world: World, tx: Transaction, key: Key): Promise<void> {
+  const { lastWin } = await tx.read({ key, schema: format1ProfileSchema }) ?? {};
+  if (lastWin) tx.write(lastWinSlot(key[1]), { ...lastWin, id: UNNAMED_WIN });
+}
+
+/** A level's leaderboard remembers an unhinted win that a hinted best has replaced. */
+async function migratePointer(world: World, tx: Transaction, key: Key): Promise<void> {
+  const [, playerId, , guildId, leaderboard] = key;
+  const rank = await tx.read(pointerSlot(playerId, guildId, leaderboard));
+  if (!rank) return;
+  const standing = await tx.peek(standingSlot(guildId, leaderboard, rank));
+  if (!standing) return tx.delete(key);
+
+  const level = world.library.listings.get(leaderboard)?.level;
+  const best = level && !standing.hinted && await tx.read(bestSlot(playerId, level.id));
+  if (!best || !best.hinted) return;
+  const unhelpedStars = Math.max(best.unhelpedStars ?? 0, starsFor(standing.score, level.par));
+  tx.write(bestSlot(playerId, level.id), { ...best, unhelpedStars });
+}
+
+/** Drops an entry that no player points to, and ranks a total of stars anew. */
+async function migrateStanding(world: World, tx: Transaction, key: Key): Promise<void> {
+  const [, guildId, , leaderboard, rank] = key;
+  const playerId = rank.slice(rank.indexOf("-") + 1);
+  if (await tx.read(pointerSlot(playerId, guildId, leaderboard)) !== rank) return tx.delete(key);
+  const standing = leaderboard === STARS && await tx.read(standingSlot(guildId, STARS, rank));
+  if (!standing) return;
+  const total = starTotal(world, await loadProgress(tx, playerId));
+  writeStanding(tx, { guildId, leaderboard, playerId }, { ...standing, ...total }, rank);
+}
+
+async function dropEmptyPacks(_world: World, tx: Transaction, [, id]: Key): Promise<void> {
+  const owner = playerPrefix(id);
+  const heads = await tx.read(packsSlot(owner)) ?? [];
+  const firsts = await Promise.all(heads.map(({ uid }) => tx.peek(packLevelSlot(owner, uid, 1))));
+  if (!firsts.every(Boolean)) tx.write(packsSlot(owner), heads.filter((_, at) => firsts[at]));
+}
+
+async function migrateJoined(_world: World, tx: Transaction, key: Key): Promise<void> {
+  const group = await tx.read({ key, schema: groupRefSchema });
+  if (group) noteMember(tx, key[1], group);
+}
+
+export const toFormat2: Migration = {
+  to: 2,
+  steps: [
+    // Before the players, whose games in a race end when it does.
+    { keys: "race/*", run: migrateRace },
+    { keys: "together/*/*", run: migrateGame },
+    { keys: "player/*/best/*", run: migrateBest },
+    { keys: "player/*/game/*/*", run: migrateGame },
+    { keys: "player/*/joined/*", run: migrateJoined },
+    { keys: "player/*/packs", run: dropEmptyPacks },
+    { keys: "player/*/profile", run: migrateProfile },
+    { keys: "player/*/standing/*/*", run: migratePointer },
+    { keys: "guild/*/board/*/*", run: migrateStanding },
+  ],
+};

@@ -1,0 +1,165 @@
+/**
+ * The front door of the game: every rule above pushing a box is behind it, for any front end. An
+ * answer is a value, with a problem's code in place of a result where the game says no. A fault of
+ * the store, or a search for which there is no room, is thrown.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { startGame } from "../bot/start_game.ts";
+ * import { openKvStore } from "../bot/store/kv_store.ts";
+ *
+ * const store = await openKvStore(":memory:");
+ * const game = await startGame({ store });
+ * const alice = { id: "1", name: "Alice", moderator: false };
+ *
+ * await game.open(alice, { mode: "solo", level: "lessons/1" }, { id: "100" });
+ * const outcome = await game.act(alice, "current", { kind: "type", text: "3r" }, { id: "101" });
+ * assert.ok(outcome.ok && outcome.events.some(({ kind }) => kind === "won"));
+ *
+ * const locked = await game.open(alice, { mode: "solo", level: "vault/1" }, { id: "102" });
+ * assert.ok(!locked.ok && locked.problem.code === "locked");
+ * await store.close();
+ * ```
+ */
+import { requireAccess } from "./access.ts";
+import { act } from "./act.ts";
+import type { Actor } from "./actor.ts";
+import { browse, listPacks } from "./catalogue.ts";
+import { createLevel, findCreation } from "./creations.ts";
+import { prepareDailies } from "./daily_levels.ts";
+import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
+import { suggestLevels } from "./find_level.ts";
+import { finishForgetting, forget } from "./forget.ts";
+import type { GameRef } from "./game_ref.ts";
+import { endGroupGames } from "./group_endings.ts";
+import { migrate } from "./migrations/mod.ts";
+import { type ModeName, modeNamed } from "./modes/mod.ts";
+import type { World } from "./needs.ts";
+import { next, open, tryLevel } from "./open.ts";
+import { importPack, removePack, sweepPacks } from "./packs.ts";
+import { isPending } from "./players.ts";
+import { setPreferences } from "./preferences.ts";
+import { type Pending, type Result, resultOf } from "./problem.ts";
+import { startRace, viewRace } from "./races.ts";
+import { playerSlot } from "./records/players.ts";
+import { leaderboard, solutions, stats } from "./reports.ts";
+import { changeServer } from "./server_settings.ts";
+import { replay, share } from "./sharing.ts";
+import { allowsPublic, requirePublic, settingsOf, visibilityOf } from "./venue.ts";
+
+export type { Acted, Target } from "./act.ts";
+export type { Action } from "./actions.ts";
+export type { Actor, Request } from "./actor.ts";
+export type { LevelSummary, PackSummary } from "./catalogue.ts";
+export type { DailyNews } from "./daily_posts.ts";
+export type { GameEvent } from "./events.ts";
+export type { GameRef, WinRef } from "./game_ref.ts";
+export { LIFE_DAYS } from "./group_games.ts";
+export { dayOf } from "./modes/daily.ts";
+export { type Choice, type ModeName, modeOfScope } from "./modes/mod.ts";
+export type { Searches } from "./needs.ts";
+export { type NewPack, PACK_QUOTA } from "./packs.ts";
+export { AUDIENCES, type Preferences } from "./preferences.ts";
+export { type Problem, type Result, startedEarly } from "./problem.ts";
+export type { RaceView } from "./races.ts";
+export type { Creation } from "./records/levels.ts";
+export type { PackHead } from "./records/packs.ts";
+export { CONTROLS, type Controls, type Look } from "./records/players.ts";
+export type { Standing } from "./records/standings.ts";
+export { UNNAMED_WIN, type Win, type WinEvent } from "./records/wins.ts";
+export type { Leaderboard, LeaderboardChoice, PlayedLevel } from "./reports.ts";
+export type { ServerChanges, ServerSettings } from "./server_settings.ts";
+export type { SharedWin, WinTarget } from "./sharing.ts";
+export { OWNERS } from "./shelves.ts";
+export type { Puzzle } from "./stored_game.ts";
+export type { GameOutline, GameView, Played } from "./view.ts";
+
+/** A result or, where a search has to end first, a way to wait for one. */
+export type Eventually<T> = Result<T> | Pending<Result<T>>;
+
+/** `work` may refuse by throwing, at once or later. */
+function door<Args extends unknown[], T extends object>(
+  world: World,
+  work: (world: World, ...args: Args) => Promise<T>,
+): (...args: Args) => Promise<Result<T>> {
+  return (...args) => resultOf(Promise.try(() => work(world, ...args)));
+}
+
+function slowDoor<Args extends unknown[], T extends object>(
+  world: World,
+  work: (world: World, ...args: Args) => Promise<T | Pending<T>>,
+): (...args: Args) => Promise<Eventually<T>> {
+  return async (...args) => {
+    const begun = await resultOf(Promise.try(async () => ({ value: await work(world, ...args) })));
+    if (!begun.ok) return begun;
+    const { value } = begun;
+    return isPending(value) ? { finish: () => resultOf(value.finish()) } : { ok: true, ...value };
+  };
+}
+
+/** Whether a game of this mode, posted here and now, is for the actor's eyes only. */
+async function isPrivate({ db }: World, actor: Actor, mode: ModeName): Promise<boolean> {
+  const { visibility } = modeNamed(mode);
+  if (visibility !== "chosen") return visibility === "private";
+  const [player, settings] = await Promise.all([
+    db.peek(playerSlot(actor.id)),
+    settingsOf(db, actor),
+  ]);
+  return visibilityOf(actor, player, settings).private;
+}
+
+function doorsOf(world: World) {
+  const { db } = world;
+  return {
+    open: slowDoor(world, open),
+    next: slowDoor(world, next),
+    tryLevel: slowDoor(world, tryLevel),
+    act: door(world, act),
+    share: door(world, share),
+    replay: door(world, replay),
+    startRace: slowDoor(world, startRace),
+    viewRace: door(world, viewRace),
+    createLevel: slowDoor(world, createLevel),
+    findCreation: door(world, findCreation),
+    importPack: slowDoor(world, importPack),
+    removePack: door(world, removePack),
+    listPacks: door(world, listPacks),
+    browse: door(world, browse),
+    suggestLevels: door(world, suggestLevels),
+    leaderboard: door(world, leaderboard),
+    stats: door(world, stats),
+    solutions: door(world, solutions),
+    setPreferences: door(world, setPreferences),
+    changeServer: door(world, changeServer),
+    forget: door(world, forget),
+
+    isPrivate: (actor: Actor, mode: ModeName) => isPrivate(world, actor, mode),
+    /** Whether anything at all may be posted for everybody in the actor's channel. */
+    allowsPublic: async (actor: Actor) => allowsPublic(actor, await settingsOf(db, actor)),
+    themeOf: async ({ id }: Actor) => (await db.peek(playerSlot(id)))?.theme,
+
+    // These two spare a player a form whose answer would be refused.
+    mayPost: door(world, async (_, actor: Actor) => (await requirePublic(db, actor), {})),
+    mayPress: door(
+      world,
+      (_, actor: Actor, ref: GameRef) => (requireAccess(actor, ref), Promise.resolve({})),
+    ),
+
+    /** Work that no player asks for. Each chore is safe to repeat, and to run on every replica. */
+    chores: (sendNews?: SendNews): (() => Promise<void>)[] => [
+      () => finishForgetting(world),
+      ...sendNews ? [() => sendDailyPosts(world, sendNews)] : [],
+      () => prepareDailies(world),
+      () => sweepPacks(world),
+      () => endGroupGames(world),
+    ],
+  };
+}
+
+export type Sokoban = ReturnType<typeof doorsOf>;
+
+/** Migrates what an earlier release stored, and opens the doors. */
+export async function createGame(world: World): Promise<Sokoban> {
+  await migrate(world);
+  return doorsOf(world);
+}

@@ -1,0 +1,79 @@
+/** A runner's game in a race. It changes nobody's stars. */
+import type { Level } from "../../levels/level.ts";
+import { hasEnded, noteMember, refuseEnded } from "../group_games.ts";
+import type { World } from "../needs.ts";
+import { refuse } from "../problem.ts";
+import { ownGameKey } from "../records/attempts.ts";
+import { type Race, raceLevelSlot, raceSlot } from "../records/group_games.ts";
+import { meritOfWin, rankOf } from "../standings.ts";
+import type { Turn } from "../turn.ts";
+import { CONTEST, recordContestWin } from "./contest.ts";
+import type { OpenableMode } from "./mode.ts";
+
+/** As many as one message can list. */
+const MAX_RUNNERS = 30;
+
+export function raceScope(id: string): string {
+  return `r${id}`;
+}
+
+export async function requireRace(
+  { db, now }: World,
+  scope: string,
+): Promise<{ race: Race; level: Level }> {
+  const [race, level] = await Promise.all([
+    db.peek(raceSlot(scope)),
+    db.peek(raceLevelSlot(scope)),
+  ]);
+  return race && level && !hasEnded(race, now()) ? { race, level } : refuseEnded();
+}
+
+async function join({ world, tx, actor: { id, name }, game }: Turn): Promise<void> {
+  const slot = raceSlot(game.ref.scope);
+  const race = await tx.read(slot) ?? refuseEnded();
+  game.attempt.endsAt = race.endsAt;
+  if (race.runners.some((runner) => runner.id === id)) return;
+  if (race.runners.length >= MAX_RUNNERS) refuse({ code: "race_full", limit: MAX_RUNNERS });
+  tx.write(slot, { ...race, runners: [...race.runners, { id, name, joinedAt: world.now() }] });
+  noteMember(tx, id, game.ref);
+}
+
+export const race: OpenableMode<{ scope: string }> = {
+  ...CONTEST,
+  scopes: /^r\d{1,20}$/,
+
+  async choose(world, _actor, { scope }) {
+    const { race: { place }, level } = await requireRace(world, scope);
+    return { scope, puzzle: { level, place }, prepare: join };
+  },
+
+  async onWin(turn, score) {
+    const { world, tx, actor, game: { ref: { scope } } } = turn;
+    const stored = await tx.read(raceSlot(scope));
+    const runner = stored?.runners.find(({ id }) => id === actor.id);
+    const result = { ...meritOfWin(score), at: world.now() };
+    const isBetter = !runner?.result || rankOf(scope, result) < rankOf(scope, runner.result);
+    if (stored && runner && isBetter) {
+      runner.result = result;
+      tx.write(raceSlot(scope), stored);
+    }
+    return [await recordContestWin(turn, score)];
+  },
+
+  group: {
+    endsAt: async (reader, { scope }) => (await reader.peek(raceSlot(scope)))?.endsAt,
+
+    keysOf: (group, memberIds) => [
+      ...memberIds.map((owner) => ownGameKey({ ...group, owner })),
+      raceSlot(group.scope).key,
+    ],
+
+    leave: (step, { scope }, playerId) =>
+      step(async (tx) => {
+        const stored = await tx.read(raceSlot(scope));
+        if (!stored) return;
+        const runners = stored.runners.filter(({ id }) => id !== playerId);
+        tx.write(raceSlot(scope), { ...stored, runners });
+      }),
+  },
+};

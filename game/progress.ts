@@ -1,0 +1,91 @@
+/** A player's bests, stars and unlocks. Only their own play counts towards these. */
+import { starsFor } from "../levels/level.ts";
+import { levelsToPlay, type Progress } from "../levels/unlocks.ts";
+import type { Reader, World } from "./needs.ts";
+import { listAll } from "./records/listing.ts";
+import { type Best, bestSchema, bestSlot, bestsPrefix, unlockedSlot } from "./records/players.ts";
+import { writeSolution } from "./records/solutions.ts";
+import type { Score, WinEvent } from "./records/wins.ts";
+import { findShelf, firstUnsolved } from "./shelves.ts";
+import type { Turn } from "./turn.ts";
+
+/** The number of levels after which a player is pointed to push controls. */
+const TIP_AFTER = 3;
+
+export interface StoredProgress extends Progress {
+  bests: Map<string, Best>;
+}
+
+export async function loadProgress(reader: Reader, playerId: string): Promise<StoredProgress> {
+  const [bests, unlocked] = await Promise.all([
+    listAll(reader, bestsPrefix(playerId), bestSchema),
+    reader.peek(unlockedSlot(playerId)),
+  ]);
+  return { bests, unlocked: new Set(unlocked) };
+}
+
+function unhelpedStars(best: Best | undefined): number {
+  return (best?.hinted ? best.unhelpedStars : best?.stars) ?? 0;
+}
+
+/** Stars in the shipped packs, and how many of them the player has won only with help. */
+export function starTotal(
+  { library }: World,
+  { bests }: StoredProgress,
+): { score: number; hinted: number } {
+  const total = { score: 0, hinted: 0 };
+  for (const [levelId, best] of bests) {
+    if (!library.listings.has(levelId)) continue;
+    total.score += best.stars;
+    total.hinted += Math.max(0, best.stars - unhelpedStars(best));
+  }
+  return total;
+}
+
+/** Fewest pushes, then without help, then fewest moves. */
+function beats(score: Score, best: Score): boolean {
+  const help = Number(score.hinted) - Number(best.hinted);
+  return (score.pushes - best.pushes || help || score.moves - best.moves) < 0;
+}
+
+async function recordFirstWin(turn: Turn, progress: StoredProgress): Promise<WinEvent[]> {
+  const { world, tx, actor, player, game } = turn;
+  const { shipped } = world.library;
+  player.solved = progress.bests.size;
+  tx.write(unlockedSlot(actor.id), levelsToPlay(shipped, progress).map(({ level }) => level.id));
+
+  const events: WinEvent[] = [];
+  const shelf = await findShelf(world, actor, game.attempt.place?.pack);
+  if (shelf && !await firstUnsolved(shelf, progress)) events.push({ kind: "pack_finished" });
+  const opened = shipped.find(({ needs }) => needs === player.solved);
+  if (opened) events.push({ kind: "pack_opened", title: opened.title });
+  if (player.solved === TIP_AFTER && !player.controls) events.push({ kind: "push_tip" });
+  return events;
+}
+
+/** Brings `progress` up to date with a win, and saves it. */
+export async function recordProgress(
+  turn: Turn,
+  progress: StoredProgress,
+  score: Score,
+  lurd: string,
+): Promise<WinEvent[]> {
+  const { world, tx, actor, player, game: { level } } = turn;
+  const stars = starsFor(score.pushes, level.par);
+  const previous = progress.bests.get(level.id);
+  const isBetter = !previous || beats(score, previous);
+  const best: Best = isBetter ? { ...score, stars, at: world.now() } : { ...previous };
+  if (best.hinted) best.unhelpedStars = Math.max(unhelpedStars(previous), score.hinted ? 0 : stars);
+
+  player.wins++;
+  progress.bests.set(level.id, best);
+  tx.write(bestSlot(actor.id, level.id), best);
+  if (isBetter) await writeSolution(tx, actor.id, level.id, lurd);
+
+  const verdict = !previous ? "first" : isBetter ? "better" : "no_better";
+  const { pushes, moves, hinted } = best;
+  return [
+    { kind: "best", verdict, best: { pushes, moves, hinted } },
+    ...previous ? [] : await recordFirstWin(turn, progress),
+  ];
+}

@@ -1,0 +1,83 @@
+/** A win, as it was when it happened, so that it can be drawn, shared and replayed later. */
+import { z } from "zod";
+import type { Key, Reader, Slot, Transaction } from "../needs.ts";
+import { deleteLongText, longTextSchema, readLongText, writeLongText } from "./long_text.ts";
+import { helpSchema } from "./players.ts";
+
+export const scoreSchema = z.object({
+  pushes: z.int(),
+  moves: z.int(),
+  /** It was made with help: a hint, or somebody's replay. */
+  hinted: z.boolean(),
+});
+export type Score = z.infer<typeof scoreSchema>;
+
+export const memberSchema = z.object({ id: z.string(), name: z.string() });
+export type Member = z.infer<typeof memberSchema>;
+
+const winEventSchema = z.discriminatedUnion("kind", [
+  /** How the win compares with the player's best, and what that is now. */
+  z.object({
+    kind: z.literal("best"),
+    verdict: z.enum(["first", "better", "no_better"]),
+    best: scoreSchema,
+  }),
+  /** `until` is when the player's wins of the board will stop being marked. */
+  z.object({ kind: z.literal("helped"), by: helpSchema.shape.kind, until: z.number().optional() }),
+  z.object({ kind: z.literal("beat_par"), by: z.int() }),
+  z.object({ kind: z.literal("pack_finished") }),
+  z.object({ kind: z.literal("pack_opened"), title: z.string() }),
+  /** The player has come far enough to be told of push controls. */
+  z.object({ kind: z.literal("push_tip") }),
+  z.object({ kind: z.literal("streak"), days: z.int(), serverDays: z.int().optional() }),
+  /** A daily level was won too late to count. */
+  z.object({ kind: z.literal("daily_missed") }),
+]);
+export type WinEvent = z.infer<typeof winEventSchema>;
+
+const winSchema = scoreSchema.extend({
+  /** The square where the player ended. */
+  player: z.int(),
+  /** On a shared board, everybody who moved in the winning try. */
+  crew: z.array(memberSchema).optional(),
+  events: z.array(winEventSchema),
+  lurd: longTextSchema,
+});
+type StoredWin = z.infer<typeof winSchema>;
+
+export interface Win extends Omit<StoredWin, "lurd"> {
+  id: string;
+}
+
+/** The id of a game's last win in format 1, whose Share and Replay buttons name no win. */
+export const UNNAMED_WIN = "0";
+
+export function winSlot(gameKey: Key, id: string): Slot<StoredWin> {
+  return { key: [...gameKey, "win", id], schema: winSchema };
+}
+
+export async function readWin(reader: Reader, gameKey: Key, id: string): Promise<Win | undefined> {
+  const stored = await reader.peek(winSlot(gameKey, id));
+  if (!stored) return undefined;
+  const { lurd: _, ...win } = stored;
+  return { id, ...win };
+}
+
+/** The moves of a win, or "" if they are not stored. */
+export async function readWinningMoves(reader: Reader, gameKey: Key, id: string): Promise<string> {
+  const slot = winSlot(gameKey, id);
+  const stored = await reader.peek(slot);
+  return stored ? readLongText(reader, slot.key, stored.lurd) : "";
+}
+
+export function writeWin(tx: Transaction, gameKey: Key, { id, ...win }: Win, lurd: string): void {
+  const slot = winSlot(gameKey, id);
+  tx.write(slot, { ...win, lurd: writeLongText(tx, slot.key, "", lurd) });
+}
+
+export async function deleteWin(tx: Transaction, gameKey: Key, id: string): Promise<void> {
+  const slot = winSlot(gameKey, id);
+  const stored = await tx.peek(slot);
+  if (stored) deleteLongText(tx, slot.key, stored.lurd);
+  tx.delete(slot.key);
+}

@@ -1,0 +1,142 @@
+/** What can be read about players: leaderboards, one player's progress, and their solutions. */
+import { currentMoves } from "../engine/history.ts";
+import { currentLength, dayAt } from "../levels/daily.ts";
+import { type Level, MAX_STARS, type PackedLevel } from "../levels/level.ts";
+import { tally } from "../levels/unlocks.ts";
+import { requireCurrentGame } from "./access.ts";
+import type { Actor } from "./actor.ts";
+import { findLevel } from "./find_level.ts";
+import { dailyScope, dayOf } from "./modes/daily.ts";
+import { SOLO } from "./modes/solo.ts";
+import type { World } from "./needs.ts";
+import { peekPlayer } from "./players.ts";
+import { refuse } from "./problem.ts";
+import { loadProgress } from "./progress.ts";
+import { ownGameKey } from "./records/attempts.ts";
+import { guildStreakSlot } from "./records/guilds.ts";
+import { playerSlot } from "./records/players.ts";
+import { readSolution } from "./records/solutions.ts";
+import { STARS } from "./records/standings.ts";
+import { type Ranked, readStandings } from "./standings.ts";
+import { peekPuzzle } from "./stored_game.ts";
+import { requireGuild } from "./venue.ts";
+
+/** Stars, today's daily, a level as a player types it, or a leaderboard that was shown before. */
+export type LeaderboardChoice = "stars" | "daily" | { level: string } | {
+  id: string;
+  after?: string;
+};
+
+export interface Leaderboard {
+  id: string;
+  of: { kind: "stars" } | { kind: "daily"; day: number } | { kind: "level"; level?: PackedLevel };
+  standings: Ranked[];
+  hasMore: boolean;
+  /** The server's daily streak, in days. */
+  streak: number;
+}
+
+async function identify(
+  world: World,
+  actor: Actor,
+  choice: LeaderboardChoice,
+): Promise<Pick<Leaderboard, "id" | "of">> {
+  if (typeof choice === "object" && "level" in choice) {
+    const level = await findLevel(world, actor, choice.level);
+    return { id: level.level.id, of: { kind: "level", level } };
+  }
+  const today = dailyScope(dayAt(world.now()));
+  const id = choice === "stars" ? STARS : choice === "daily" ? today : choice.id;
+  if (id === STARS) return { id, of: { kind: "stars" } };
+  const day = dayOf(id);
+  return {
+    id,
+    of: day ? { kind: "daily", day } : { kind: "level", level: world.library.listings.get(id) },
+  };
+}
+
+export async function leaderboard(
+  world: World,
+  actor: Actor,
+  choice: LeaderboardChoice,
+  pageSize: number,
+): Promise<Leaderboard> {
+  const guildId = requireGuild(actor);
+  const which = await identify(world, actor, choice);
+  const after = typeof choice === "object" && "id" in choice ? choice.after : undefined;
+  const [found, streak] = await Promise.all([
+    readStandings(world.db, guildId, which.id, pageSize + 1, after),
+    world.db.peek(guildStreakSlot(guildId)),
+  ]);
+  return {
+    ...which,
+    standings: found.slice(0, pageSize),
+    hasMore: found.length > pageSize,
+    streak: currentLength(streak, dayAt(world.now())),
+  };
+}
+
+export interface Stats {
+  solved: number;
+  stars: number;
+  mostStars: number;
+  packs: { title: string; size: number; solved: number; stars: number }[];
+  streak: { days: number; longest: number };
+}
+
+export async function stats({ db, library, now }: World, playerId: string): Promise<Stats> {
+  const [progress, player] = await Promise.all([
+    loadProgress(db, playerId),
+    db.peek(playerSlot(playerId)),
+  ]);
+  const streak = player?.streak;
+  return {
+    solved: progress.bests.size,
+    stars: tally(library.shipped, progress).stars,
+    mostStars: library.listings.size * MAX_STARS,
+    packs: library.shipped.map((pack) => ({
+      title: pack.title,
+      size: pack.levels.length,
+      ...tally([pack], progress),
+    })),
+    streak: { days: currentLength(streak, dayAt(now())), longest: streak?.longest ?? 0 },
+  };
+}
+
+/** The most recently solved levels are exported, until either limit is reached. */
+const EXPORT_LIMITS = { levels: 500, characters: 1_000_000 };
+
+export interface PlayedLevel {
+  level: Level;
+  /** The player's best solution and their game in play, where they have them. */
+  recordings: string[];
+}
+
+/** The current level, then the others that the player has solved. */
+export async function solutions(world: World, actor: Actor): Promise<{ levels: PlayedLevel[] }> {
+  const { db } = world;
+  const player = await peekPlayer(db, actor.id) ?? refuse({ code: "no_game" });
+  const game = await db.transact(actor.id, (tx) => requireCurrentGame(world, tx, actor.id, player));
+  const played = async (level: Level, inPlay = ""): Promise<PlayedLevel> => {
+    const all = [await readSolution(db, actor.id, level.id), inPlay].filter(Boolean);
+    return { level, recordings: [...new Set(all.map((moves) => moves.toLowerCase()))] };
+  };
+  const levels = [await played(game.level, currentMoves(game.attempt))];
+
+  const { bests } = await loadProgress(db, actor.id);
+  bests.delete(game.level.id);
+  const latest = [...bests].sort(([, a], [, b]) => b.at - a.at).slice(0, EXPORT_LIMITS.levels);
+  let characters = 0;
+  for (const [level, best] of latest) {
+    const puzzle = await peekPuzzle(
+      world,
+      level,
+      ownGameKey({ scope: SOLO, owner: actor.id, level }),
+    );
+    if (!puzzle) continue;
+    characters += puzzle.level.text.length + best.moves;
+    if (characters > EXPORT_LIMITS.characters) break;
+    levels.push(await played(puzzle.level));
+  }
+  return { levels };
+}

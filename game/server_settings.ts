@@ -1,0 +1,52 @@
+/** A server's settings, which only its managers see and change. */
+import type { Actor, Request } from "./actor.ts";
+import type { World } from "./needs.ts";
+import {
+  type DailyPost,
+  dailyPostSlot,
+  DEFAULT_SETTINGS,
+  type GuildSettings,
+  settingsSlot,
+} from "./records/guilds.ts";
+import { requireManager } from "./venue.ts";
+
+export interface ServerChanges {
+  channels?: string[];
+  privateByDefault?: boolean;
+  /** Without a channel, the post is turned off. */
+  post?: Pick<DailyPost, "channel" | "locale">;
+}
+
+export interface ServerSettings {
+  settings: GuildSettings;
+  post: DailyPost;
+}
+
+export function changeServer(
+  { db }: World,
+  actor: Actor,
+  changes: ServerChanges,
+  request: Request,
+): Promise<ServerSettings> {
+  const guildId = requireManager(actor);
+  return db.transactOnce(guildId, request, async (tx, isRepeat) => {
+    let [settings = DEFAULT_SETTINGS, post = {}] = await Promise.all([
+      tx.read(settingsSlot(guildId)),
+      tx.read(dailyPostSlot(guildId)),
+    ]);
+    if (await isRepeat) return { settings, post };
+    if (changes.channels || changes.privateByDefault !== undefined) {
+      const { channels = settings.channels, privateByDefault = settings.privateByDefault } =
+        changes;
+      const switchedOn = privateByDefault && !settings.privateByDefault;
+      const timesMadePrivate = settings.timesMadePrivate + Number(switchedOn);
+      settings = { channels, privateByDefault, timesMadePrivate };
+      tx.write(settingsSlot(guildId), settings);
+    }
+    if (changes.post) {
+      post = { ...changes.post, claim: post.claim };
+      tx.write(dailyPostSlot(guildId), post);
+    }
+    return { settings, post };
+  });
+}

@@ -1,0 +1,94 @@
+/** Every pack within a player's reach, behind one interface, whether in memory or in the store. */
+import type { Pack } from "../levels/level.ts";
+import { type Progress, type Status, statusesOf } from "../levels/unlocks.ts";
+import type { Actor } from "./actor.ts";
+import type { Key, Reader, World } from "./needs.ts";
+import { guildPrefix } from "./records/guilds.ts";
+import { type PackHead, packsSlot, readPackLevels } from "./records/packs.ts";
+import { playerPrefix } from "./records/players.ts";
+
+export const OWNERS = ["player", "server"] as const;
+export type Owner = typeof OWNERS[number];
+
+type Reach = Pick<Actor, "id" | "guildId">;
+
+export interface Shelf {
+  id: string;
+  title: string;
+  author?: string;
+  size: number;
+  /** Present if all its levels are in memory. */
+  pack?: Pack;
+  /** Present if it was imported. */
+  stored?: { owner: Owner; uid: string };
+  /** Up to `count` levels, starting with number `first`. */
+  statuses(progress: Progress, first: number, count: number): Promise<Status[]>;
+}
+
+/** Where an owner's packs are kept. There is no server in a direct message. */
+function prefixOf({ id, guildId }: Reach, owner: Owner): Key | undefined {
+  if (owner === "player") return playerPrefix(id);
+  return guildId === undefined ? undefined : guildPrefix(guildId);
+}
+
+function memoryShelf(pack: Pack): Shelf {
+  const { id, title, author, levels } = pack;
+  return {
+    id,
+    title,
+    author,
+    size: levels.length,
+    pack,
+    statuses: (progress, first, count) =>
+      Promise.resolve(statusesOf(pack, progress).slice(first - 1, first - 1 + count)),
+  };
+}
+
+function storedShelf(reader: Reader, owner: Owner, prefix: Key, head: PackHead): Shelf {
+  const { uid, id, title, author, size } = head;
+  return {
+    id,
+    title,
+    author,
+    size,
+    stored: { owner, uid },
+    async statuses({ bests }, first, count) {
+      const levels = await readPackLevels(reader, prefix, uid, first, count);
+      return levels.map((level, index) => ({
+        level,
+        place: { pack: id, title, number: first + index, size },
+        solved: bests.has(level.id),
+      }));
+    },
+  };
+}
+
+export async function shelvesOf({ db, library }: World, reach: Reach): Promise<Shelf[]> {
+  const stored = await Promise.all(OWNERS.map(async (owner) => {
+    const prefix = prefixOf(reach, owner);
+    const heads = prefix && await db.peek(packsSlot(prefix));
+    return heads ? heads.map((head) => storedShelf(db, owner, prefix, head)) : [];
+  }));
+  return [...library.packs.map(memoryShelf), ...stored.flat()];
+}
+
+export async function findShelf(
+  world: World,
+  reach: Reach,
+  id: string | undefined,
+): Promise<Shelf | undefined> {
+  if (id === undefined) return undefined;
+  const pack = world.library.packs.find((each) => each.id === id);
+  return pack
+    ? memoryShelf(pack)
+    : (await shelvesOf(world, reach)).find((shelf) => shelf.id === id);
+}
+
+export async function firstUnsolved(shelf: Shelf, progress: Progress): Promise<Status | undefined> {
+  const count = shelf.pack ? shelf.size : 100;
+  for (let first = 1; first <= shelf.size; first += count) {
+    const found = (await shelf.statuses(progress, first, count)).find(({ solved }) => !solved);
+    if (found) return found;
+  }
+  return undefined;
+}

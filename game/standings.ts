@@ -1,0 +1,91 @@
+/** How results rank, and entering them on a server's leaderboards. */
+import type { Reader, Transaction } from "./needs.ts";
+import { starTotal, type StoredProgress } from "./progress.ts";
+import { sortable } from "./records/listing.ts";
+import {
+  leaderboardPrefix,
+  pointerSlot,
+  type Standing,
+  standingSchema,
+  standingSlot,
+  STARS,
+} from "./records/standings.ts";
+import type { Score } from "./records/wins.ts";
+import type { Turn } from "./turn.ts";
+
+/** A player's stars are kept up to date in this many of the servers where they last won. */
+const MAX_GUILDS = 100;
+
+const MAX_SCORE = 999_999;
+
+export type Merit = Pick<Standing, "score" | "hinted">;
+
+export function meritOfWin({ pushes, hinted }: Score): Merit {
+  return { score: pushes, hinted: Number(hinted) };
+}
+
+/** Text that sorts best first. What was won without help always counts before what was not. */
+export function rankOf(leaderboard: string, { score, hinted }: Merit): string {
+  return leaderboard === STARS
+    ? sortable(MAX_SCORE - (score - hinted), 6) + sortable(MAX_SCORE - score, 6)
+    : sortable(hinted, 4) + sortable(score, 6);
+}
+
+/** Puts an entry in the place of the player's `old` one. Ties go to whoever was first. */
+export function writeStanding(
+  tx: Transaction,
+  { guildId, leaderboard, playerId }: { guildId: string; leaderboard: string; playerId: string },
+  standing: Standing,
+  old: string | undefined,
+): void {
+  const rank = `${rankOf(leaderboard, standing)}${sortable(standing.at, 13)}-${playerId}`;
+  if (old) tx.delete(standingSlot(guildId, leaderboard, old).key);
+  tx.write(standingSlot(guildId, leaderboard, rank), standing);
+  tx.write(pointerSlot(playerId, guildId, leaderboard), rank);
+}
+
+/** Enters a result, unless the player's entry is as good. A total of stars follows any change. */
+export async function enter(
+  { world, tx, actor, player }: Turn,
+  guildId: string,
+  leaderboard: string,
+  merit: Merit,
+): Promise<void> {
+  const rank = rankOf(leaderboard, merit);
+  const old = await tx.peek(pointerSlot(actor.id, guildId, leaderboard));
+  if (old && (old.startsWith(rank) || (leaderboard !== STARS && old < rank))) return;
+  // A nickname belongs to one server, so the others get the name that the player has everywhere.
+  const name = guildId === actor.guildId ? actor.name : actor.globalName ?? actor.name;
+  const standing = { name, ...merit, at: world.now() };
+  writeStanding(tx, { guildId, leaderboard, playerId: actor.id }, standing, old);
+  player.wins++;
+}
+
+/** Lists the player's stars in this server, and brings them up to date in their others. */
+export async function enterStars(turn: Turn, progress: StoredProgress): Promise<void> {
+  const { world, actor: { guildId }, player } = turn;
+  if (guildId !== undefined) {
+    player.guilds = [...new Set([guildId, ...player.guilds])].slice(0, MAX_GUILDS);
+  }
+  const total = starTotal(world, progress);
+  if (total.score === 0) return;
+  await Promise.all(player.guilds.map((guild) => enter(turn, guild, STARS, total)));
+}
+
+export interface Ranked extends Standing {
+  /** Where the next page would start. */
+  cursor: string;
+}
+
+export async function readStandings(
+  reader: Reader,
+  guildId: string,
+  leaderboard: string,
+  limit: number,
+  cursor?: string,
+): Promise<Ranked[]> {
+  const prefix = leaderboardPrefix(guildId, leaderboard);
+  const after = cursor ? [...prefix, cursor] : undefined;
+  return (await reader.list(prefix, standingSchema, { limit, after }))
+    .map(({ key, record }) => ({ ...record, cursor: key[key.length - 1] }));
+}

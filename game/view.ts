@@ -1,0 +1,80 @@
+/** What a front end is given to draw. */
+import type { Board } from "../engine/board.ts";
+import { type Deadlock, findDeadlock } from "../engine/deadlock.ts";
+import { canRedo } from "../engine/history.ts";
+import { isWon, type State } from "../engine/rules.ts";
+import type { GameEvent } from "./events.ts";
+import type { GameRef } from "./game_ref.ts";
+import { type ModeName, modeNameOf } from "./modes/mod.ts";
+import type { Attempt } from "./records/attempts.ts";
+import type { Look } from "./records/players.ts";
+import type { Win } from "./records/wins.ts";
+import { type Game, latestWin, type Puzzle } from "./stored_game.ts";
+import { mayUndo } from "./travel.ts";
+import type { Turn } from "./turn.ts";
+
+/** Which game it is. */
+export interface GameOutline extends Puzzle {
+  ref: GameRef;
+  mode: ModeName;
+  board: Board;
+}
+
+export interface GameView
+  extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "focus" | "folded"> {
+  state: State;
+  deadlock?: Deadlock;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The player's choices, or a shared board's own. */
+  look: Look;
+  /** Whoever is looking may not have seen a game before. */
+  isForNewcomer: boolean;
+  /** The player has not moved on to another game. */
+  isCurrent: boolean;
+  /** Present on a shared board. */
+  shared?: { lastMover?: string };
+  /** Present while the position is won. */
+  win?: Win;
+  /** A win can be followed by another level. */
+  hasNext: boolean;
+}
+
+export interface Played {
+  view: GameView;
+  events: GameEvent[];
+}
+
+export function outlineOf({ ref, level, board, attempt }: Game): GameOutline {
+  const { place, difficulty, shared, revision } = attempt;
+  const seen = shared ? revision : undefined;
+  return { ref: { ...ref, seen }, mode: modeNameOf(ref), level, place, difficulty, board };
+}
+
+/** `newWin` is a win that this turn has made, and that the store therefore does not have yet. */
+export async function playedOf(turn: Turn, newWin?: Win): Promise<Played> {
+  const { tx, mode, player, game, events } = turn;
+  const { ref, board, state, attempt } = game;
+  const { revision, hint, verdict, focus, folded, shared } = attempt;
+  const { theme, controls } = shared ?? player;
+  const view: GameView = {
+    ...outlineOf(game),
+    state,
+    revision,
+    hint,
+    verdict,
+    focus,
+    folded,
+    deadlock: findDeadlock(board, state),
+    canUndo: mayUndo(game),
+    canRedo: canRedo(attempt),
+    look: { theme, controls },
+    isForNewcomer: mode.isShared || player.solved === 0,
+    isCurrent: mode.isShared ||
+      (player.current?.scope === ref.scope && player.current.level === ref.level),
+    shared: shared && { lastMover: shared.last?.name },
+    win: isWon(state) ? newWin ?? await latestWin(tx, game) : undefined,
+    hasNext: mode.next !== undefined,
+  };
+  return { view, events: newWin ? [...events, { kind: "won" }, ...newWin.events] : events };
+}

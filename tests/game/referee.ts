@@ -1,0 +1,220 @@
+/** A model of the game's rules that knows only what players asked for and what they were shown. */
+import assert from "node:assert/strict";
+import { DAY, HOUR, pictured } from "../support/small_world.ts";
+
+export const RULES = [
+  "helped win",
+  "unhelped win",
+  "replay warning",
+  "guest takes back own",
+  "guest rewinds lost",
+  "fresh crew",
+  "private post",
+  "public post",
+  "no public post here",
+  "crew's win stays",
+  "share",
+  "replay",
+  "posts once",
+  "undo brings no win",
+  "daily counts",
+  "daily missed",
+  "life",
+  "forget",
+  "repeat",
+];
+
+const RESULT = /\d+ push(es)?, \d+ moves?/;
+
+/** A button's action, its game, and its first argument. */
+function readId(id = "") {
+  const [, action, name = "", argument] = id.split(":");
+  const [scope, owner, level] = name.split(".");
+  const isShared = scope[0] === "t";
+  const game = level && (isShared ? `${scope}.${level}` : `${scope}.${owner}.${level}`);
+  return { action, scope, owner, level, isShared, game, argument };
+}
+
+export class Referee {
+  /** By player and level: when they last had help. */
+  help = new Map();
+  solved = new Set();
+  /** By id. */
+  wins = new Map();
+  lastWin = new Map();
+  /** By game: whether it stands won or stuck, and who made each move of this try and the last. */
+  games = new Map();
+  /** By scope and level: when a race began, or a shared board was last shown. */
+  touched = new Map();
+  posted = new Map();
+  choices = new Map();
+  serverPrivate = false;
+  channels = [];
+
+  constructor(readonly chat, readonly checked) {}
+
+  get now() {
+    return this.chat.world.now;
+  }
+
+  check(rule, holds) {
+    this.checked.add(rule);
+    assert.ok(holds, `${rule}: ${this.context}`);
+  }
+
+  setPrivate(on) {
+    if (on && !this.serverPrivate) {
+      for (const [id, choice] of this.choices) if (choice === "public") this.choices.delete(id);
+    }
+    return this.serverPrivate = on;
+  }
+
+  setChannels(channels) {
+    return this.channels = channels;
+  }
+
+  forget({ id, name }) {
+    for (const known of [this.help, this.solved, this.games, this.lastWin, this.choices]) {
+      for (const key of known.keys()) if (key.split(".").includes(id)) known.delete(key);
+    }
+    const without = (names) => names.map((each) => each === name ? "" : each);
+    for (const game of this.games.values()) {
+      [game.movers, game.other] = [without(game.movers), without(game.other)];
+    }
+    for (const win of this.wins.values()) win.winners = without(win.winners);
+  }
+
+  see(player, payload, answer) {
+    const [command] = payload.data.options ?? [];
+    const asked = command ? { action: command.name } : readId(payload.data.custom_id);
+    this.context = `${player.name} ${JSON.stringify(payload.data)}\n${answer.text}`;
+    const ids = answer.rows.flat().map(({ custom_id }) => readId(custom_id));
+    const board = ids.find(({ action }) => action === "undo" || action === "retry");
+    const wanted = command?.options.find(({ name }) => name === "private")?.value;
+    if (board && wanted !== undefined) this.choices.set(player.id, wanted ? "private" : "public");
+
+    const isNew = answer.type === 4 || answer.type === 5;
+    if (isNew && this.channels.length > 0) this.check("no public post here", answer.private);
+    if (board) {
+      if (isNew || asked.action === "next") this.#seePost(player, board, answer);
+      if (asked.action === "next" && board.isShared) this.check("crew's win stays", isNew);
+      this.#seeBoard(player, asked, board, answer, ids.find(({ action }) => action === "share"));
+    } else if (answer.files[0]?.name.includes("replay") || answer.text.includes("solved it")) {
+      this.#seeSharing(player, asked, answer);
+    } else if (asked.action === "race" && !answer.private) {
+      this.touched.set(ids[0].scope, this.now);
+    }
+  }
+
+  seeStore(entries) {
+    for (const { key: [kind, scope, level] } of entries) {
+      if (kind !== "race" && kind !== "together") continue;
+      const touched = this.touched.get(kind === "race" ? scope : `${scope}.${level}`);
+      this.check("life", this.now - touched < 30 * DAY);
+    }
+  }
+
+  #seePost(player, { scope, isShared }, answer) {
+    const choice = this.choices.get(player.id);
+    const chosen = this.channels.length > 0 || choice === "private" ||
+      (this.serverPrivate && choice !== "public");
+    const isPrivate = scope === "s" ? chosen : !isShared;
+    this.check(isPrivate ? "private post" : "public post", answer.private === isPrivate);
+  }
+
+  #seeBoard(player, asked, board, answer, share) {
+    const game = this.games.get(board.game) ?? { movers: [], other: [] };
+    this.games.set(board.game, game);
+    const wasPlayed = !answer.text.includes("Somebody else moved first");
+    if (
+      asked.action === "hint" && wasPlayed && /💡 (Push|This position)/.test(answer.text) ||
+      asked.action === "hint" && wasPlayed && !share && answer.find("🧰")
+    ) {
+      this.help.set(`${player.id}.${board.level}`, this.now);
+      game.hinted = true;
+    }
+    if (asked.action === "undo") this.check("undo brings no win", !share || game.isWon);
+
+    const moves = Number((/Moves (\d+)/.exec(answer.text) ?? /(\d+) moves?/.exec(answer.text))[1]);
+    if (board.isShared) this.#seeSharedMoves(player, asked, board, game, moves);
+    if (share && !this.wins.has(share.argument)) this.#seeWin(player, board, game, answer, share);
+    game.isWon = share !== undefined;
+    game.isLost = /⚠️|cannot be won/.test(answer.text);
+  }
+
+  #seeSharedMoves(player, { action }, board, game, moves) {
+    this.touched.set(board.game, this.now);
+    const { movers } = game;
+    const isGuest = player.id !== board.owner && player.permissions === "0";
+    if (isGuest && moves < movers.length) {
+      if (["rewind", "back"].includes(action)) this.check("guest rewinds lost", game.isLost);
+      else this.check("guest takes back own", movers.slice(moves).every((n) => n === player.name));
+    }
+    const crossesReset = (action === "undo" && movers.length === 0 && moves > 0) ||
+      (["reset", "retry", "redo"].includes(action) && movers.length > 0 && moves === 0);
+    if (crossesReset) {
+      assert.ok(!isGuest, this.context);
+      const isFresh = action === "reset" || action === "retry";
+      const { crew, hinted, undone } = game;
+      Object.assign(
+        game,
+        { crew: undefined, hinted: false, undone: [] },
+        !isFresh && game.otherTry,
+      );
+      game.otherTry = { crew, hinted, undone };
+      [game.movers, game.other] = [isFresh ? [] : game.other, movers];
+    } else if (moves < movers.length) {
+      game.undone = [...movers.splice(moves), ...game.undone ?? []];
+    } else if (action === "redo") {
+      movers.push(...game.undone?.splice(0, moves - movers.length) ?? []);
+    } else if (moves > movers.length) {
+      movers.push(...Array(moves - movers.length).fill(player.name));
+      game.crew = [...game.crew ?? [], player];
+    }
+  }
+
+  #seeWin(player, { scope, level, isShared }, game, answer, { argument: id }) {
+    const crew = isShared ? answer.data.embeds[0].footer.text.split(", ") : [player.name];
+    const winners = isShared ? game.crew.filter(({ name }) => crew.includes(name)) : [player];
+    if (isShared) {
+      const movers = game.movers.filter(Boolean);
+      const couldBe = game.crew.map(({ name }) => name);
+      this.check(
+        "fresh crew",
+        movers.every((n) => crew.includes(n)) && crew.every((n) => couldBe.includes(n)),
+      );
+    }
+    const isHelped = (isShared && game.hinted) ||
+      winners.some((each) => this.now - this.help.get(`${each.id}.${level}`) < 7 * DAY);
+    const isMarked = /💡 (with hints|after a replay)/.test(answer.text);
+    this.check(isHelped ? "helped win" : "unhelped win", isMarked === Boolean(isHelped));
+
+    if (scope[0] === "d") {
+      const closes = Date.parse(scope.replace(/d(....)(..)/, "$1-$2-")) + DAY + HOUR;
+      const counts = this.now < closes;
+      const words = counts ? "Streak" : "did not count";
+      this.check(counts ? "daily counts" : "daily missed", answer.text.includes(words));
+    }
+    if (scope === "s") this.solved.add(`${player.id}.${level}`);
+    this.wins.set(id, { level, result: RESULT.exec(answer.text)[0], winners: crew });
+    for (const winner of winners) this.lastWin.set(winner.id, id);
+  }
+
+  #seeSharing(player, { action, argument }, answer) {
+    const win = this.wins.get(argument ?? this.lastWin.get(player.id));
+    const isReplay = answer.files[0]?.name.includes("replay");
+    if (isReplay) {
+      this.check("replay", win.result.includes(` ${pictured(answer).lurd.length} move`));
+    } else this.check("share", RESULT.exec(answer.text)[0] === win.result);
+
+    if (isReplay && !win.winners.includes(player.name)) {
+      const key = `${player.id}.${win.level}`;
+      this.check("replay warning", answer.private && (action === "watch" || this.solved.has(key)));
+      this.help.set(key, this.now);
+    }
+    if (argument && !answer.private) {
+      this.check("posts once", this.posted.get(action + argument) !== this.now);
+      this.posted.set(action + argument, this.now);
+    }
+  }
+}

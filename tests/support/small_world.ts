@@ -1,0 +1,101 @@
+// deno-lint-ignore-file no-explicit-any
+/** A chat with a clock, three tiny levels and no workers, for tests of the game's rules. */
+import { advise } from "../../engine/advice.ts";
+import { boardFrom } from "../../engine/board.ts";
+import { toLevel } from "../../levels/level.ts";
+import { libraryOf } from "../../levels/library.ts";
+import { openChat, Person } from "./chat.ts";
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+export const MONDAY = Date.parse("2027-01-04T12:00Z");
+
+/** Each is won by "rr", for three stars, and by `SLOPPY`, for one. "urd" leaves it stuck. */
+export const ROOMS = [0, 1, 2].map((extra) => {
+  const [edge, floor] = ["#".repeat(extra), " ".repeat(extra)];
+  return [
+    `######${edge}`,
+    `#    ${floor}#`,
+    `#@$ .${floor}#`,
+    `#    ${floor}#`,
+    `######${edge}`,
+  ].join("\n");
+});
+export const SLOPPY = "RurrdLulldRR";
+
+export const levels = ROOMS.map((text, index) =>
+  toLevel({
+    title: `Room ${index + 1}`,
+    board: boardFrom(text),
+    recordings: [{ title: "fewest pushes", moves: "rr" }],
+  }, true)
+);
+
+const encoded = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
+
+/** Every generated level is Room 1. A picture's bytes are the JSON of what it would show. */
+const worker = {
+  advise: (text: string, moves: string, known: any[]) =>
+    advise(boardFrom(text), moves, known, 1000),
+  findPar: (level: any) => levels.find(({ id }) => id === level.id) ?? level,
+  generate: () => ({ ...levels[0] }),
+  winPicture: encoded,
+  replayGif: encoded,
+  importFile: async (name: string, bytes: Uint8Array) =>
+    (await import("../../levels/imported.ts")).importFile(name, bytes),
+};
+
+export const pictured = ({ files }: any) => JSON.parse(new TextDecoder().decode(files[0].bytes));
+
+/** Jobs wait for `world.gate`. */
+export async function openSmallWorld(options: any = {}) {
+  const world = { now: MONDAY, gate: Promise.resolve() as Promise<unknown> };
+  const pool = {
+    depth: 0,
+    close() {},
+    submit: (_who: string, _ms: number, job: any) => world.gate.then(() => job(worker)),
+  };
+  const chat = await openChat({
+    library: libraryOf([{ id: "test", title: "Test", needs: 0, levels }]),
+    jobs: { quick: pool, long: pool, imports: pool, pictures: pool, replays: pool },
+    now: () => world.now,
+    ...options,
+  });
+  const admin = new Person(chat, "109", "Mod");
+  admin.permissions = "32";
+  return Object.assign(chat, {
+    world,
+    admin,
+    cy: new Person(chat, "103", "Cy"),
+
+    async makePrivate(on: boolean) {
+      const custom_id = `1:privacy:${on ? "on" : "off"}`;
+      await admin.press(await admin.admin(), { custom_id });
+    },
+
+    async keepPublicTo(channels: string[]) {
+      await admin.press(
+        await admin.admin(),
+        "Channels for public games (none means all)",
+        channels,
+      );
+    },
+
+    /** Whether any key or value in the store has this player's id or name. */
+    async mentions({ id, name }: Person) {
+      const pattern = new RegExp(`["-]${id}\\\\?"|${name}`);
+      return (await chat.dump()).some(({ key, value }) =>
+        pattern.test(JSON.stringify([key, value]))
+      );
+    },
+  });
+}
+
+export async function forget(player: Person) {
+  return player.press(await player.command("forget"), "Delete everything");
+}
+
+/** Types moves into a board's ⌨️. */
+export async function type(player: Person, board: any, moves: string) {
+  return player.submit(await player.press(board, "⌨️"), [moves], board);
+}
