@@ -133,11 +133,11 @@ async function memory() {
       }
     }),
   );
-  const { now, peak } = bot.memory();
+  const { now, peak, processes } = bot.memory();
   console.log(
     `10,000 saved games: ${now.toFixed(0)} MB resident (${idle.toFixed(0)} at start, ${
       peak.toFixed(0)
-    } at peak)`,
+    } at peak), processes: ${processes}`,
   );
 }
 

@@ -1,6 +1,7 @@
 /** A server under measurement: its own process, on a new store file. */
 import assert from "node:assert/strict";
-import { BotProcess } from "../tests/support/bot_process.ts";
+import { V8_FLAGS } from "../bin/plan.ts";
+import { BotProcess, inPackage, LAUNCHER, RUN } from "../tests/support/bot_process.ts";
 import type { Json } from "../tests/support/discord_rules.ts";
 import { Signer } from "../tests/support/signer.ts";
 import { StandInDiscord } from "../tests/support/stand_in_discord.ts";
@@ -28,7 +29,10 @@ export async function startServer(
     SOKOBAN_RATE_LIMIT: "0",
     ...more,
   };
-  const process = new BotProcess(args, { folder, env, script });
+  const launcher = script === "main.ts"
+    ? LAUNCHER
+    : [Deno.execPath(), ...RUN, "-A", V8_FLAGS, inPackage(script)];
+  const process = new BotProcess(args, { folder, env, launcher });
   const url = await process.prints(/http:\S+\/interactions/);
   return {
     discord,
@@ -40,11 +44,13 @@ export async function startServer(
       assert.equal(response.status, 200);
       return response.json();
     },
-    /** Resident memory in MB, now and at its peak. Linux only. */
+    /** Resident memory in MB, summed over the command's processes, now and at their peaks. */
     memory() {
-      const status = Deno.readTextFileSync(`/proc/${process.pid}/status`);
-      const read = (name: string) => Number(status.match(`${name}:\\s+(\\d+) kB`)![1]) * 1024 / 1e6;
-      return { now: read("VmRSS"), peak: read("VmHWM") };
+      const statuses = process.pids.map((pid) => Deno.readTextFileSync(`/proc/${pid}/status`));
+      const sum = (name: string) =>
+        statuses.reduce((kB, status) => kB + Number(status.match(`${name}:\\s+(\\d+)`)![1]), 0) *
+        1024 / 1e6;
+      return { now: sum("VmRSS"), peak: sum("VmHWM"), processes: statuses.length };
     },
     async [Symbol.asyncDispose]() {
       await process.stop("SIGKILL");

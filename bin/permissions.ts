@@ -7,7 +7,6 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SetupError } from "../bot/setup_error.ts";
 import type { Config } from "../cli/config.ts";
-import { inPackage } from "./deno_arguments.mjs";
 
 interface Needs {
   read?: string[];
@@ -16,6 +15,7 @@ interface Needs {
   net?: string[];
 }
 
+const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 const ANY_HOST = "*";
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 const DISCORD_HOSTS = ["*.discord.gg", "cdn.discordapp.com", "media.discordapp.net"];
@@ -137,7 +137,7 @@ function allow(kind: string, names: string[]): string[] {
 }
 
 export async function permissionFlags(args: string[]): Promise<string[]> {
-  const needs = [{ read: [inPackage(""), npmCache()] }, ...await needsOf(args)];
+  const needs = [{ read: [PACKAGE, npmCache()] }, ...await needsOf(args)];
   const all = (kind: keyof Needs) => needs.flatMap((need: Needs) => need[kind] ?? []);
   return [
     ...allow("read", all("read").flatMap(withTarget).map(nameable)),

@@ -1,7 +1,7 @@
-/** Prints, as JSON, the arguments with which Deno is to run a `sokoban` command line. */
-import { inPackage, RUN, V8_FLAGS } from "./deno_arguments.mjs";
+/** Prints, as JSON, the flags with which Deno is to run a `sokoban` command line. */
 import { permissionFlags } from "./permissions.ts";
 
-const { args } = Deno;
-const flags = [...RUN, "--quiet", V8_FLAGS, ...await permissionFlags(args)];
-console.log(JSON.stringify([...flags, inPackage("bin/launched.ts"), ...args]));
+/** Collecting garbage sooner keeps a busy bot and its workers small: see docs/performance.md. */
+export const V8_FLAGS = "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=50";
+
+if (import.meta.main) console.log(JSON.stringify([V8_FLAGS, ...await permissionFlags(Deno.args)]));

@@ -2,15 +2,19 @@
 /**
  * The `sokoban` command. Deno cannot narrow a permission once it runs, so one short process works
  * out the permissions and a second one is started with them. This file is plain JavaScript because
- * Node runs it after `npm install -g`, and Deno runs it for `deno task sokoban`.
+ * Node runs it after `npm install -g`, Deno runs it for `deno task`, and Windows has no `sh`.
  */
+// `process` is not imported: in Node that makes piped input non-blocking, which execve would keep.
 import { spawn, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import process from "node:process";
-import { planArguments } from "./deno_arguments.mjs";
+import { constants } from "node:os";
+import { fileURLToPath } from "node:url";
+
+const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const isDeno = "deno" in process.versions;
 
 function findDeno() {
-  if (process.versions.deno) return process.execPath;
+  if (isDeno) return process.execPath;
   try {
     // The package's own command would not pass signals on, and npm may skip its install script.
     return createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
@@ -22,31 +26,46 @@ function findDeno() {
 }
 
 const deno = findDeno();
-const plan = spawnSync(deno, planArguments(process.argv.slice(2)), {
+const args = process.argv.slice(2);
+// Runs this package's code from any folder, with the locked versions of its libraries.
+const config = `--config=${inPackage("deno.json")}`;
+const run = ["run", "--no-prompt", "--frozen", "--node-modules-dir=none", config];
+
+const readOnly = ["--allow-read", "--allow-env", "--allow-sys=homedir"];
+const plan = spawnSync(deno, [...run, ...readOnly, inPackage("bin/plan.ts"), ...args], {
   stdio: ["ignore", "pipe", "inherit"],
   encoding: "utf8",
 });
 if (plan.error) console.error(`Cannot run ${deno}: ${plan.error.message}`);
 if (plan.status !== 0) process.exit(1);
+const runBot = [...run, "--quiet", ...JSON.parse(plan.stdout)];
 
-const bot = spawn(deno, JSON.parse(plan.stdout), { stdio: "inherit" });
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-  process.on(signal, () => {
-    try {
-      // After bot.kill, Deno would report the signal in place of the bot's exit code.
-      process.kill(bot.pid, signal);
-    } catch {
-      // It has just ended.
-    }
-  });
+if (!isDeno && process.execve && process.platform !== "win32") {
+  // Node 22.15 and later can become the bot, which frees the launcher's memory. This never returns.
+  process.execve(deno, [deno, ...runBot, inPackage("main.ts"), ...args], process.env);
 }
-if (process.versions.deno) {
-  // A `deno task` that is killed passes nothing on, and must not leave a bot behind.
+
+const bot = spawn(deno, [...runBot, inPackage("bin/launched.ts"), ...args], { stdio: "inherit" });
+
+function passOn(signal) {
+  try {
+    // After bot.kill, Deno would report the signal in place of the bot's exit code.
+    process.kill(bot.pid, signal);
+  } catch {
+    // It has just ended.
+  }
+}
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => passOn(signal));
+if (isDeno) {
+  // A `deno task` that is killed passes nothing on, and the bot can watch only its own parent.
   const task = process.ppid;
-  setInterval(() => process.ppid === task || process.kill(bot.pid, "SIGTERM"), 100);
+  setInterval(() => process.ppid === task || passOn("SIGTERM"), 100);
 }
 bot.on("exit", (code, signal) => {
   if (!signal) process.exit(code);
+  // A container's first process cannot be ended by its own signal.
+  if (process.pid === 1) process.exit(128 + constants.signals[signal]);
   // Ends as the bot did, which is how a shell or a service manager learns of the signal.
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);

@@ -15,9 +15,10 @@ COPY bot bot
 COPY cli cli
 COPY commands commands
 COPY engine engine
+COPY game game
 COPY levels levels
 
 VOLUME /data
 EXPOSE 8000
-ENTRYPOINT ["deno", "task", "--quiet", "sokoban"]
+ENTRYPOINT ["deno", "run", "--allow-run", "--allow-read", "--allow-env", "/app/bin/sokoban.mjs"]
 CMD ["start"]

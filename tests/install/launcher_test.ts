@@ -1,8 +1,6 @@
 /** The launcher of the checkout or, with SOKOBAN_INSTALLED, an installed `sokoban` command. */
 import assert from "node:assert/strict";
-import { inPackage } from "../../bin/deno_arguments.mjs";
-import project from "../../deno.json" with { type: "json" };
-import { BotProcess } from "../support/bot_process.ts";
+import { BotProcess, inPackage, LAUNCHER } from "../support/bot_process.ts";
 import type { Json } from "../support/discord_rules.ts";
 import { Host } from "../support/host.ts";
 import { interaction, press, slash } from "../support/payloads.ts";
@@ -12,11 +10,7 @@ import { until } from "../support/until.ts";
 const ANN = "101";
 const LEVEL = "#####\n#@$.#\n#####\n";
 
-const installed = Deno.env.get("SOKOBAN_INSTALLED");
-const [, ...task] = project.tasks.sokoban.split(" ");
-const LAUNCHER = installed
-  ? [installed]
-  : [Deno.execPath(), ...task.slice(0, -1), inPackage(task.at(-1)!)];
+const TASK = [Deno.execPath(), "task", "--config", inPackage("deno.json")];
 
 function launch(host: Host, args: string[], env: Record<string, string> = {}, launcher = LAUNCHER) {
   env = { ...env, DISCORD_API_URL: host.discord.apiUrl };
@@ -133,22 +127,44 @@ Deno.test("a backup goes to any folder, and is restored to a store in another", 
   assert.match(restore.stdout, /Restored [1-9]/);
 });
 
-Deno.test("SIGTERM reaches the bot through `deno task start`", async () => {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  for (const [name, launcher] of [["sokoban", LAUNCHER], ["deno task", TASK]] as const) {
+    Deno.test(`${signal} stops \`${name} start\` cleanly`, async () => {
+      await using host = new Host();
+      // The task runs in the checkout, whose .env must not choose how the bot starts.
+      await using bot = launch(host, ["start"], { DISCORD_TOKEN: BOT_TOKEN }, launcher);
+      await bot.prints(/is online/);
+      assert.equal(await bot.stop(signal), 0, bot.output);
+      assert.match(bot.stderr, /Stopping/);
+    });
+  }
+}
+
+Deno.test("`deno task` needs no shell or other program, and returns the exit code", async () => {
   await using host = new Host();
-  const launcher = [Deno.execPath(), "task", "--config", inPackage("deno.json")];
-  // The task runs in the checkout, whose .env must not choose how the bot starts.
-  const bot = launch(host, ["start"], { DISCORD_TOKEN: BOT_TOKEN }, launcher);
-  const code = await bot.prints(/is online/).finally(() => bot.stop("SIGTERM"))
-    .then(() => bot.exited);
-  assert.equal(code, 0, bot.output);
-  assert.match(bot.stderr, /Stopping/);
+  await using task = launch(host, ["sokoban", "solve"], { PATH: host.folder }, TASK);
+  assert.equal(await task.exited, 2, task.output);
+  assert.match(task.stderr, /missing required argument/);
+});
+
+Deno.test("the command waits for a level that is piped in late", async () => {
+  await using host = new Host();
+  const piped = ["sh", "-c", `(sleep 2; echo '${LEVEL}') | "$@"`, "sh", ...LAUNCHER];
+  await using solve = launch(host, ["solve", "/dev/stdin"], {}, piped);
+  assert.equal(await solve.exited, 0, solve.output);
+});
+
+Deno.test("a signal that ends a level command shows in the exit code", async () => {
+  await using host = new Host();
+  await using generate = launch(host, ["generate", "--difficulty", "easy", "--count", "1000"]);
+  await generate.prints(/###/);
+  assert.equal(await generate.stop("SIGTERM"), 143, generate.output);
 });
 
 Deno.test("killing `deno task serve` stops its bot", async () => {
   await using host = new Host();
-  const launcher = [Deno.execPath(), "task", "--config", inPackage("deno.json")];
   const env = { DISCORD_PUBLIC_KEY: host.discord.signer.publicKey, DISCORD_TOKEN: BOT_TOKEN };
-  const bot = launch(host, ["serve"], env, launcher);
+  const bot = launch(host, ["serve"], env, TASK);
   // This resolves once the bot, which shares the task's output, has closed it.
   await bot.prints(/interactions/).finally(() => bot.stop("SIGKILL"));
   assert.match(bot.stderr, /Stopping/);

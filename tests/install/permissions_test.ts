@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
-import { planArguments } from "../../bin/deno_arguments.mjs";
+import { plannedFlags } from "../support/bot_process.ts";
 
 /** What each --allow flag names; a flag that allows everything gives ["*"]. */
 async function granted(args: string[], env: Record<string, string> = {}) {
   const cwd = await Deno.makeTempDir();
-  const { stdout } = await new Deno.Command(Deno.execPath(), {
-    args: planArguments(args),
-    cwd,
-    env,
-  })
-    .output().finally(() => Deno.remove(cwd));
-  const flags: string[] = JSON.parse(new TextDecoder().decode(stdout));
+  const flags = plannedFlags(args, { cwd, env });
+  await Deno.remove(cwd);
   assert(!flags.includes("-A") && flags.some((flag) => flag.startsWith("--v8-flags=")));
   return Object.fromEntries(
     flags.filter((flag) => flag.startsWith("--allow-")).map((flag) => {

@@ -1,6 +1,19 @@
 /** The bot as a host runs it: a process of its own, with only the environment that it is given. */
-import { inPackage, planArguments, RUN, V8_FLAGS } from "../../bin/deno_arguments.mjs";
+import { fileURLToPath } from "node:url";
+import project from "../../deno.json" with { type: "json" };
 import { until } from "./until.ts";
+
+export const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const installed = Deno.env.get("SOKOBAN_INSTALLED");
+const [, ...task] = project.tasks.sokoban.split(" ");
+
+/** The launcher of the checkout or, with SOKOBAN_INSTALLED, an installed `sokoban` command. */
+export const LAUNCHER = installed
+  ? [installed]
+  : [Deno.execPath(), ...task.slice(0, -1), inPackage(task.at(-1)!)];
+
+export const RUN = ["run", "--quiet", "--no-prompt", `--config=${inPackage("deno.json")}`];
 
 /** What Deno needs to find its cache. */
 const INHERITED = ["PATH", "HOME", "DENO_DIR", "XDG_CACHE_HOME", "NPM_CONFIG_REGISTRY"];
@@ -9,20 +22,31 @@ export interface ProcessOptions {
   /** The working folder, which also holds the default store. */
   folder: string;
   env?: Record<string, string>;
-  /** Relative to the project. */
-  script?: string;
   /** A program and its first arguments, to start the bot through a launcher. */
   launcher?: string[];
 }
 
-/** The bot gets what its launcher would give it, so a missing permission fails a test. */
-function denoArguments(script: string, args: string[], options: Deno.CommandOptions): string[] {
-  if (script !== "main.ts") return [...RUN, V8_FLAGS, "-A", "--quiet", inPackage(script), ...args];
-  const plan = new Deno.Command(Deno.execPath(), { ...options, args: planArguments(args) })
-    .outputSync();
+/** The flags that the launcher would start the bot with. */
+export function plannedFlags(args: string[], options: Deno.CommandOptions): string[] {
+  const plan = new Deno.Command(Deno.execPath(), {
+    ...options,
+    args: [...RUN, "-A", inPackage("bin/plan.ts"), ...args],
+  }).outputSync();
   const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
   if (!plan.success) throw new Error(decode(plan.stderr));
   return JSON.parse(decode(plan.stdout));
+}
+
+function withDescendants(pid: number): number[] {
+  const children = [...Deno.readDirSync("/proc")].filter(({ name }) => {
+    try {
+      return Deno.readTextFileSync(`/proc/${Number(name)}/status`).includes(`\nPPid:\t${pid}\n`);
+    } catch {
+      // It is not a process, or has just ended.
+      return false;
+    }
+  });
+  return [pid, ...children.flatMap(({ name }) => withDescendants(Number(name)))];
 }
 
 export class BotProcess {
@@ -33,7 +57,7 @@ export class BotProcess {
   readonly #child: Deno.ChildProcess;
   #isOver = false;
 
-  constructor(args: string[], { folder, env, script = "main.ts", launcher }: ProcessOptions) {
+  constructor(args: string[], { folder, env, launcher }: ProcessOptions) {
     const inherited = Object.entries(Deno.env.toObject())
       .filter(([name]) => INHERITED.includes(name.toUpperCase()));
     const options = {
@@ -48,12 +72,12 @@ export class BotProcess {
         ...env,
       },
     };
-    const [program, ...rest] = launcher
-      ? [...launcher, ...args]
-      : [Deno.execPath(), ...denoArguments(script, args, options)];
+    // Without a launcher, SIGKILL reaches the bot itself. A missing permission still fails a test.
+    const [program, ...rest] = launcher ??
+      [Deno.execPath(), ...RUN, ...plannedFlags(args, options), inPackage("bin/launched.ts")];
     this.#child = new Deno.Command(program, {
       ...options,
-      args: rest,
+      args: [...rest, ...args],
       stdin: "null",
       stdout: "piped",
       stderr: "piped",
@@ -73,6 +97,11 @@ export class BotProcess {
 
   get pid() {
     return this.#child.pid;
+  }
+
+  /** This process and all below it. Linux only. */
+  get pids() {
+    return withDescendants(this.pid);
   }
 
   get output() {
