@@ -13,6 +13,8 @@ const PORT_FIX = "Use a number from 0 to 65535.";
 const portSchema = z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
   .refine((port) => port <= 65535, PORT_FIX);
 
+const addressSchema = z.url({ protocol: /^https?$/, error: "Use an http:// or https:// address." });
+
 /** No shell expands a `~` in a .env file. */
 const pathSchema = z.string().transform((path) => path.replace(/^~(?=[/\\]|$)/, () => homedir()));
 
@@ -22,8 +24,9 @@ const configSchema = z.object({
   DISCORD_PUBLIC_KEY: z.string().optional(),
   DISCORD_GUILD_ID: z.string()
     .regex(/^\d{1,20}$/, "Use the number that Copy Server ID gives in Discord.").optional(),
-  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: "Use an http:// or https:// address." })
-    .transform((url) => url.replace(/\/+$/, "")).default("https://discord.com/api"),
+  DISCORD_API_URL: addressSchema.transform((url) => url.replace(/\/+$/, "")).default(
+    "https://discord.com/api",
+  ),
   PORT: portSchema.default(8000),
   SOKOBAN_HOST: z.string().optional(),
   SOKOBAN_STORE: pathSchema
@@ -32,6 +35,10 @@ const configSchema = z.object({
   SOKOBAN_RATE_LIMIT: z.string()
     .regex(/^\d+(\.\d+)?$/, "Use a number of interactions a second, or 0 for no limit.")
     .transform(Number).default(50),
+  SOKOBAN_MEMORY_MB: z.string().regex(/^\d{1,7}$/, "Use a number of megabytes, such as 512.")
+    .transform(Number).default(512),
+  SOKOBAN_PRIVACY_URL: addressSchema.optional(),
+  SOKOBAN_TERMS_URL: addressSchema.optional(),
   SOKOBAN_METRICS_PORT: portSchema.optional(),
   SOKOBAN_METRICS_HOST: z.string().default("127.0.0.1"),
   SOKOBAN_LOG_FORMAT: z.enum(LOG_FORMATS, `Use one of: ${LOG_FORMATS.join(", ")}.`).optional(),
