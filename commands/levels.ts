@@ -37,12 +37,11 @@ function levelOption(t: Messages, each: LevelSummary): APISelectMenuOption {
 
 /** With more packs than a menu holds, it offers those around the one on show. */
 function packOptions(t: Messages, packs: PackSummary[], shown: PackSummary): APISelectMenuOption[] {
-  const distinct = packs.filter((pack) => packs.find(({ id }) => id === pack.id) === pack);
   const start = Math.max(
     0,
-    Math.min(distinct.indexOf(shown) - (PAGE >> 1), distinct.length - PAGE),
+    Math.min(packs.indexOf(shown) - (PAGE >> 1), packs.length - PAGE),
   );
-  return distinct.slice(start, start + PAGE).map((pack) => ({
+  return packs.slice(start, start + PAGE).map((pack) => ({
     label: clip(pack.title, 100) || pack.id,
     description: summary(t, pack),
     value: pack.id,

@@ -81,6 +81,8 @@ async function share(ctx: Context, target: WinTarget): Promise<Reply> {
 async function replay(ctx: Context, target: WinTarget, warned = false): Promise<Reply> {
   const { t, jobs, actor, ticket } = ctx;
   if (!ctx.may.attach) throw new Refusal(t.faults.cannotAttach);
+  // Asked first, because the game counts a replay as seen once it has handed over the moves.
+  jobs.replays.requireRoom(actor.id);
   const { game, lurd, isPublic } = accepted(
     t,
     await ctx.game.replay(actor, target, { warned }, ticket),

@@ -31,7 +31,7 @@ export async function findLevel(world: World, actor: Actor, typed: string): Prom
   const text = plain(typed);
   const address = readAddress(catalogue, text);
   if (!address) {
-    return world.library.packs.flatMap((pack) => statusesOf(pack, progress))
+    return catalogue.shelves.flatMap(({ pack }) => pack ? statusesOf(pack, progress) : [])
       .find(({ level }) => level.title && plain(level.title) === text) ??
       refuse({ code: "unknown_level", typed });
   }

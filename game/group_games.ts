@@ -1,14 +1,19 @@
 /** What races and shared boards have in common: a level for everybody, a quota and a life. */
-import { addDays, dayAt, startOf } from "../levels/daily.ts";
-import type { Actor, Request } from "./actor.ts";
+import { addDays, DAY_MS, dayAt, startOf } from "../levels/daily.ts";
+import { type Actor, digestOf, type Request } from "./actor.ts";
 import { deal, withPar } from "./dealing.ts";
 import { findOpenLevel } from "./find_level.ts";
-import type { Transaction, World } from "./needs.ts";
-import { peekPlayer } from "./players.ts";
+import type { Slot, Transaction, World } from "./needs.ts";
 import { type Pending, refuse } from "./problem.ts";
-import { endingSlot, type GroupRef, joinedSlot, memberSlot } from "./records/group_games.ts";
-import { guildStartedSlot } from "./records/guilds.ts";
-import type { Player, Started } from "./records/players.ts";
+import {
+  endingSlot,
+  type GroupRef,
+  guildStartedSlot,
+  joinedSlot,
+  memberSlot,
+  playerStartedSlot,
+  type Started,
+} from "./records/group_games.ts";
 import type { Puzzle } from "./stored_game.ts";
 import { requireGuild, requirePublic } from "./venue.ts";
 
@@ -19,7 +24,7 @@ export const LIFE_DAYS = 30;
 const QUOTAS = { player: 30, server: 300 };
 
 export function endOfLife(now: number): number {
-  return now + LIFE_DAYS * 86_400_000;
+  return now + LIFE_DAYS * DAY_MS;
 }
 
 export function hasEnded({ endsAt = Infinity }: { endsAt?: number }, now: number): boolean {
@@ -38,25 +43,30 @@ function oneMore(whose: keyof typeof QUOTAS, started: Started | undefined, now: 
   return { day, count: count + 1 };
 }
 
-/** Refuses before a level is generated what `registerGroup` would refuse afterwards. */
-export async function requireRoomForGroup({ db, now }: World, actor: Actor): Promise<void> {
-  const guildId = requireGuild(actor);
-  await requirePublic(db, actor);
-  oneMore("player", (await peekPlayer(db, actor.id))?.started, now());
-  oneMore("server", await db.peek(guildStartedSlot(guildId)), now());
+function quotasOf(actor: Actor, now: number): [keyof typeof QUOTAS, Slot<Started>][] {
+  return [
+    ["player", playerStartedSlot(digestOf(`${dayAt(now)} ${actor.id}`))],
+    ["server", guildStartedSlot(requireGuild(actor))],
+  ];
 }
 
-/** Counts a new group game against the quotas, and returns when it ends. `player` must be saved. */
+/** Refuses before a level is generated what `registerGroup` would refuse afterwards. */
+export async function requireRoomForGroup({ db, now }: World, actor: Actor): Promise<void> {
+  const quotas = quotasOf(actor, now());
+  await requirePublic(db, actor);
+  for (const [whose, slot] of quotas) oneMore(whose, await db.peek(slot), now());
+}
+
+/** Counts a new group game against the quotas, and returns when it ends. */
 export async function registerGroup(
   { now }: World,
   tx: Transaction,
   actor: Actor,
-  player: Player,
   { scope, level }: GroupRef,
 ): Promise<number> {
-  const slot = guildStartedSlot(requireGuild(actor));
-  player.started = oneMore("player", player.started, now());
-  tx.write(slot, oneMore("server", await tx.read(slot), now()));
+  for (const [whose, slot] of quotasOf(actor, now())) {
+    tx.write(slot, oneMore(whose, await tx.read(slot), now()), DAY_MS);
+  }
   const ending = { scope, level, at: endOfLife(now()) };
   tx.write(endingSlot(ending), ending);
   return ending.at;

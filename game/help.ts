@@ -2,12 +2,13 @@
  * Help belongs to a player and a board. A hint, or a look at somebody else's solution, marks that
  * player's wins of that board in every mode, until they have gone a week without help on it.
  */
+import { DAY_MS } from "../levels/daily.ts";
 import type { Transaction } from "./needs.ts";
 import { type Help, helpSlot } from "./records/players.ts";
 import type { WinEvent } from "./records/wins.ts";
 
 export const HELP_DAYS = 7;
-const HELP_MS = HELP_DAYS * 86_400_000;
+const HELP_MS = HELP_DAYS * DAY_MS;
 
 export type Helped = Extract<WinEvent, { kind: "helped" }>;
 

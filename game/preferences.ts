@@ -8,6 +8,9 @@ import { privateSpell, settingsOf, type Visibility, visibilityOf } from "./venue
 
 export const AUDIENCES = ["public", "private", "server"] as const;
 
+/** The servers whose setting a player can overrule at one time. */
+const MAX_OVERRULED = 20;
+
 export interface Preferences extends Look {
   /** Who sees the player's games. "server" leaves it to each server's setting. */
   audience?: typeof AUDIENCES[number];
@@ -31,7 +34,8 @@ export function prefer(
   player.controls = controls ?? player.controls;
   if (!audience) return;
   player.private = audience === "server" ? undefined : audience === "private";
-  player.publicDespite = audience === "public" ? privateSpell(actor, settings) : undefined;
+  const spells = new Set([privateSpell(actor, settings) ?? [], player.publicDespite ?? []].flat());
+  player.publicDespite = audience === "public" ? [...spells].slice(0, MAX_OVERRULED) : undefined;
 }
 
 export function setPreferences(

@@ -6,7 +6,7 @@ import { listAll } from "./records/listing.ts";
 import { type Best, bestSchema, bestSlot, bestsPrefix, unlockedSlot } from "./records/players.ts";
 import { writeSolution } from "./records/solutions.ts";
 import type { Score, WinEvent } from "./records/wins.ts";
-import { findShelf, firstUnsolved } from "./shelves.ts";
+import { firstUnsolved, shelfOf } from "./shelves.ts";
 import type { Turn } from "./turn.ts";
 
 /** The number of levels after which a player is pointed to push controls. */
@@ -55,7 +55,7 @@ async function recordFirstWin(turn: Turn, progress: StoredProgress): Promise<Win
   tx.write(unlockedSlot(actor.id), levelsToPlay(shipped, progress).map(({ level }) => level.id));
 
   const events: WinEvent[] = [];
-  const shelf = await findShelf(world, actor, game.attempt.place?.pack);
+  const shelf = await shelfOf(world, actor, game);
   if (shelf && !await firstUnsolved(shelf, progress)) events.push({ kind: "pack_finished" });
   const opened = shipped.find(({ needs }) => needs === player.solved);
   if (opened) events.push({ kind: "pack_opened", title: opened.title });

@@ -7,7 +7,6 @@ import { type Asker, prepareThenCommit, readPlayer } from "./players.ts";
 import type { Pending } from "./problem.ts";
 import { raceLevelSlot, raceSlot } from "./records/group_games.ts";
 import { storable } from "./records/levels.ts";
-import { playerSlot } from "./records/players.ts";
 import type { Standing } from "./records/standings.ts";
 import { rankOf } from "./standings.ts";
 import type { Puzzle } from "./stored_game.ts";
@@ -42,10 +41,9 @@ export function startRace(
 
   async function save({ level, place }: Puzzle, asker: Asker): Promise<RaceView> {
     await world.db.transactOnce(actor.id, request, async (tx) => {
-      const [player, race] = await Promise.all([readPlayer(tx, asker), tx.read(raceSlot(scope))]);
+      const [race] = await Promise.all([tx.read(raceSlot(scope)), readPlayer(tx, asker)]);
       if (race) return;
-      const endsAt = await registerGroup(world, tx, actor, player, { scope, level: level.id });
-      tx.write(playerSlot(actor.id), player);
+      const endsAt = await registerGroup(world, tx, actor, { scope, level: level.id });
       tx.write(raceSlot(scope), { place, runners: [], endsAt });
       tx.write(raceLevelSlot(scope), storable(level));
     });

@@ -102,6 +102,9 @@ export function replay(
       if (!warned && !await tx.peek(bestSlot(actor.id, game.level.id))) {
         refuse({ code: "counts_as_help", win: ref, days: HELP_DAYS });
       }
+    }
+    // A crew's win may hold the hints that another of them took.
+    if (!isOwn || (win.crew && win.hinted)) {
       noteHelp(tx, actor.id, game.level.id, { kind: "replay", at: world.now() });
     }
     const isPublic = isOwn && !shown.hidesSolution;

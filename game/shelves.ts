@@ -1,11 +1,12 @@
 /** Every pack within a player's reach, behind one interface, whether in memory or in the store. */
-import type { Pack } from "../levels/level.ts";
+import type { Pack, PackedLevel } from "../levels/level.ts";
 import { type Progress, type Status, statusesOf } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
 import type { Key, Reader, World } from "./needs.ts";
 import { guildPrefix } from "./records/guilds.ts";
 import { type PackHead, packsSlot, readPackLevels } from "./records/packs.ts";
 import { playerPrefix } from "./records/players.ts";
+import type { Game } from "./stored_game.ts";
 
 export const OWNERS = ["player", "server"] as const;
 export type Owner = typeof OWNERS[number];
@@ -63,25 +64,50 @@ function storedShelf(reader: Reader, owner: Owner, prefix: Key, head: PackHead):
   };
 }
 
+/**
+ * No two have the same id. Where the bot has gained a pack with the id of an imported one, the
+ * imported one keeps it, because the player's games and messages use it.
+ */
 export async function shelvesOf({ db, library }: World, reach: Reach): Promise<Shelf[]> {
-  const stored = await Promise.all(OWNERS.map(async (owner) => {
+  const stored = (await Promise.all(OWNERS.map(async (owner) => {
     const prefix = prefixOf(reach, owner);
     const heads = prefix && await db.peek(packsSlot(prefix));
     return heads ? heads.map((head) => storedShelf(db, owner, prefix, head)) : [];
-  }));
-  return [...library.packs.map(memoryShelf), ...stored.flat()];
+  }))).flat();
+  const taken = new Set([...library.packs, ...stored].map(({ id }) => id));
+  const inMemory = library.packs.map((pack) => {
+    let { id } = pack;
+    if (stored.some((shelf) => shelf.id === id)) { while (taken.has(id)) id = `host-${id}`; }
+    return memoryShelf({ ...pack, id });
+  });
+  return [...inMemory, ...stored];
 }
 
-export async function findShelf(
+const NO_PROGRESS: Progress = { bests: new Map(), unlocked: new Set() };
+
+/** The level with this number, whether or not it is locked. */
+export async function levelOn(shelf: Shelf, number: number): Promise<PackedLevel | undefined> {
+  return (await shelf.statuses(NO_PROGRESS, number, 1)).at(0);
+}
+
+/**
+ * The pack that a game's level came from, if it is within reach. Its id is not enough: that may by
+ * now be another pack's, or have come with the level from another player.
+ */
+export async function shelfOf(
   world: World,
   reach: Reach,
-  id: string | undefined,
+  { level, attempt: { place } }: Game,
 ): Promise<Shelf | undefined> {
-  if (id === undefined) return undefined;
-  const pack = world.library.packs.find((each) => each.id === id);
-  return pack
-    ? memoryShelf(pack)
-    : (await shelvesOf(world, reach)).find((shelf) => shelf.id === id);
+  if (!place) return undefined;
+  const stem = (id: string): string => id.replace(/^(host-)+/, "");
+  const named = (await shelvesOf(world, reach)).filter(({ id }) => stem(id) === stem(place.pack))
+    .sort((a, b) => Number(b.id === place.pack) - Number(a.id === place.pack));
+  for (const shelf of named) {
+    const levels = shelf.pack?.levels ?? [(await levelOn(shelf, place.number))?.level];
+    if (levels.some((each) => each?.id === level.id)) return shelf;
+  }
+  return undefined;
 }
 
 export async function firstUnsolved(shelf: Shelf, progress: Progress): Promise<Status | undefined> {

@@ -53,6 +53,6 @@ export function visibilityOf(
   if (!allowsPublic(actor, settings)) return { private: true, by: "channel" };
   if (player?.private) return { private: true, by: "player" };
   const spell = privateSpell(actor, settings);
-  if (spell && player?.publicDespite !== spell) return { private: true, by: "server" };
+  if (spell && !player?.publicDespite?.includes(spell)) return { private: true, by: "server" };
   return { private: false, by: player?.private === false ? "player" : undefined };
 }

@@ -1,7 +1,7 @@
 /** The daily level's calendar. A day is a UTC date written as a number, such as 20261225. */
 import type { Difficulty } from "./generator/difficulty.ts";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function dayAt(time: number): number {
   return Number(new Date(time).toISOString().slice(0, 10).replaceAll("-", ""));

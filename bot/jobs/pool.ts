@@ -34,14 +34,27 @@ export class WorkerPool<Api> {
   readonly #idle: Hired<Api>[] = [];
   readonly #waiting: (() => void)[] = [];
   readonly #jobsOf = new Map<string, number>();
+  /** The pool whose workers do this one's jobs. */
+  readonly #host: WorkerPool<Api>;
+  #depth = 0;
   #running = 0;
   #closed = false;
 
-  constructor(readonly options: PoolOptions) {}
+  /** With a `host`, it has limits of its own and no workers: its jobs join the host's queue. */
+  constructor(readonly options: PoolOptions, host?: WorkerPool<Api>) {
+    this.#host = host ?? this;
+  }
 
   /** Jobs that are waiting or running. */
   get depth(): number {
-    return this.#running + this.#waiting.length;
+    return this.#depth;
+  }
+
+  /** Throws if a job of this player's would be refused now. */
+  requireRoom(player: string): void {
+    const { size, maxWaiting, maxPerPlayer } = this.options;
+    if ((this.#jobsOf.get(player) ?? 0) >= maxPerPlayer) throw new JobError("player_busy");
+    if (this.depth >= size + maxWaiting) throw new JobError("queue_full");
   }
 
   /**
@@ -49,19 +62,19 @@ export class WorkerPool<Api> {
    * deadline counts from when a worker takes the job.
    */
   submit<T>(player: string, deadlineMs: number, job: (api: Remote<Api>) => Promise<T>): Promise<T> {
-    const { size, maxWaiting, maxPerPlayer } = this.options;
-    if ((this.#jobsOf.get(player) ?? 0) >= maxPerPlayer) throw new JobError("player_busy");
-    if (this.depth >= size + maxWaiting) throw new JobError("queue_full");
+    this.requireRoom(player);
     this.#count(player, 1);
-    return this.#takePlace().then(() => this.#run(deadlineMs, job)).finally(() => {
+    const host = this.#host;
+    return host.#takePlace().then(() => host.#run(deadlineMs, job)).finally(() => {
       this.#count(player, -1);
-      const next = this.#waiting.shift();
+      const next = host.#waiting.shift();
       if (next) next();
-      else this.#running--;
+      else host.#running--;
     });
   }
 
   #count(player: string, change: number): void {
+    this.#depth += change;
     const jobs = (this.#jobsOf.get(player) ?? 0) + change;
     if (jobs === 0) this.#jobsOf.delete(player);
     else this.#jobsOf.set(player, jobs);

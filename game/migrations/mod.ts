@@ -19,13 +19,19 @@ function matches({ keys }: RecordStep, key: Key): boolean {
     pattern.every((part, at) => part === "*" || part === key[at]);
 }
 
+/** A record that could not be read before stays as it is. It must not keep everybody else out. */
+function unlessDamaged(error: unknown): void {
+  if (!(error instanceof z.ZodError)) throw error;
+}
+
 async function run(world: World, { to, steps }: Migration): Promise<void> {
   for (const root of new Set(steps.map(({ keys }) => keys.split("/")[0]))) {
     for await (const page of pagesOf(world.db, [root], z.unknown())) {
       await Promise.all(page.map(({ key, format }) => {
         const step = format < to && steps.find((each) => matches(each, key));
         // Steps on the records of one player, server or group game take turns, in key order.
-        return step && world.db.transact(key[1], (tx) => step.run(world, tx, key));
+        return step &&
+          world.db.transact(key[1], (tx) => step.run(world, tx, key)).catch(unlessDamaged);
       }));
     }
   }

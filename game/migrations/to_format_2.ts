@@ -4,9 +4,11 @@
  * was cut short could leave in format 1.
  */
 import { verify } from "../../engine/rules.ts";
+import { addDays, startOf } from "../../levels/daily.ts";
 import { boardOf, starsFor } from "../../levels/level.ts";
 import { endOfLife, noteMember } from "../group_games.ts";
 import { noteHelp } from "../help.ts";
+import { dayOf } from "../modes/daily.ts";
 import { modeOf } from "../modes/mod.ts";
 import type { Key, Transaction, World } from "../needs.ts";
 import { loadProgress, starTotal } from "../progress.ts";
@@ -47,6 +49,34 @@ async function winningMoves(
     .find((solution) => solution?.pushes === win.pushes)?.lurd ?? "";
 }
 
+/** When a hinted win was made, where that is known. A hint of unknown age counts from the upgrade. */
+async function timeOfWin(
+  tx: Transaction,
+  [, playerId, , scope, level]: Key,
+  win: Format1Win,
+  hintedSince: boolean | undefined,
+): Promise<number | undefined> {
+  const day = dayOf(scope);
+  if (day) return startOf(addDays(day, 1));
+  if (modeOf({ scope }).group) {
+    const result = (await tx.peek(raceSlot(scope)))?.runners.find(({ id }) => id === playerId)
+      ?.result;
+    return result?.at;
+  }
+  const isTheBest = !hintedSince && win.record !== "no_better";
+  return isTheBest ? (await tx.peek(bestSlot(playerId, level)))?.at : undefined;
+}
+
+async function noteLatestHint(
+  tx: Transaction,
+  playerId: string,
+  level: string,
+  at: number,
+): Promise<void> {
+  const known = await tx.read(helpSlot(playerId, level));
+  if (!known || known.at < at) noteHelp(tx, playerId, level, { kind: "hint", at });
+}
+
 async function migrateGame(world: World, tx: Transaction, key: Key): Promise<void> {
   const stored = await tx.read({ key, schema: format1HeadSchema });
   if (stored?.private === undefined) return;
@@ -56,8 +86,10 @@ async function migrateGame(world: World, tx: Transaction, key: Key): Promise<voi
   head.focus = page && page * 4;
 
   if (shared) shared.hinted = hinted;
-  // Nothing says when the hint was taken, so its week starts now.
-  else if (hinted) noteHelp(tx, key[1], level, { kind: "hint", at: world.now() });
+  else if (hinted || win?.hinted) {
+    const at = win && await timeOfWin(tx, key, win, hinted);
+    await noteLatestHint(tx, key[1], level, Math.min(at ?? Infinity, world.now()));
+  }
   if (shared) head.endsAt = scheduleEnd(world, tx, scope, level);
   else if (modeOf({ scope }).group) head.endsAt = (await tx.peek(raceSlot(scope)))?.endsAt;
 
@@ -89,8 +121,7 @@ async function migrateRace(world: World, tx: Transaction, [, scope]: Key): Promi
 /** A hinted best dates the player's latest known help on that board. */
 async function migrateBest(_world: World, tx: Transaction, [, id, , level]: Key): Promise<void> {
   const best = await tx.read(bestSlot(id, level));
-  if (!best?.hinted || await tx.read(helpSlot(id, level))) return;
-  noteHelp(tx, id, level, { kind: "hint", at: best.at });
+  if (best?.hinted) await noteLatestHint(tx, id, level, best.at);
 }
 
 async function migrateProfile(_world: World, tx: Transaction, key: Key): Promise<void> {

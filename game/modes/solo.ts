@@ -13,7 +13,7 @@ import { refuse } from "../problem.ts";
 import { loadProgress, recordProgress } from "../progress.ts";
 import { ownGameKey } from "../records/attempts.ts";
 import { unlockedSlot } from "../records/players.ts";
-import { findShelf } from "../shelves.ts";
+import { levelOn, shelfOf } from "../shelves.ts";
 import { enter, enterStars, meritOfWin } from "../standings.ts";
 import { type Game, latestWin, peekGame, type Puzzle } from "../stored_game.ts";
 import { resetGame } from "../travel.ts";
@@ -57,13 +57,13 @@ async function following(world: World, actor: Actor, last?: Game): Promise<Puzzl
   const place = last?.attempt.place;
   const [progress, shelf, win] = await Promise.all([
     loadProgress(world.db, actor.id),
-    findShelf(world, actor, place?.pack),
+    last && shelfOf(world, actor, last),
     last && latestWin(world.db, last),
   ]);
   const inPack = shelf && place &&
     (shelf.pack
       ? nextInPack(shelf.pack, place.number, progress)
-      : (await shelf.statuses(progress, place.number + 1, 1)).at(0));
+      : await levelOn(shelf, place.number + 1));
   const waiting = levelsToPlay(world.library.shipped, progress).at(0);
   // Someone who has just finished a pack wants a new level, not one that they have solved.
   const finishedPack = win?.events.some(({ kind }) => kind === "pack_finished");

@@ -12,9 +12,9 @@ import { markOf } from "../help.ts";
 import { postOnce } from "../post_once.ts";
 import { refuse } from "../problem.ts";
 import { headSlot, type Shared, sharedGameKey } from "../records/attempts.ts";
-import { helpSlot } from "../records/players.ts";
+import { helpSlot, playerSlot } from "../records/players.ts";
 import { winSlot } from "../records/wins.ts";
-import { findShelf } from "../shelves.ts";
+import { levelOn, shelfOf } from "../shelves.ts";
 import type { Turn } from "../turn.ts";
 import { type OpenableMode, openingOf } from "./mode.ts";
 
@@ -26,8 +26,11 @@ async function setUp(turn: Turn, { theme, controls, starter }: Partial<Shared>):
   const { world, tx, actor, player, game: { ref, attempt } } = turn;
   if (attempt.shared) return;
   attempt.shared = { theme, controls, starter, crew: [], runs: [] };
-  attempt.endsAt = await registerGroup(world, tx, actor, player, ref);
-  if (starter) noteMember(tx, starter, ref);
+  attempt.endsAt = await registerGroup(world, tx, actor, ref);
+  if (!starter) return;
+  const profile = starter === actor.id ? player : await tx.read(playerSlot(starter));
+  if (profile && !profile.forgetting) noteMember(tx, starter, ref);
+  else attempt.shared.starter = "";
 }
 
 export const together: OpenableMode<{ level?: string }> = {
@@ -53,6 +56,10 @@ export const together: OpenableMode<{ level?: string }> = {
       attempt.endsAt = endOfLife(world.now());
       noteChange(turn, action, before);
     }
+    // A reset starts a new try, even where there was no move to take back.
+    if (action.kind === "reset" && attempt.shared) {
+      attempt.hint = attempt.verdict = attempt.shared.hinted = undefined;
+    }
     if (attempt.shared && (attempt.hint || attempt.verdict?.kind === "lost")) {
       attempt.shared.hinted = true;
     }
@@ -72,21 +79,19 @@ export const together: OpenableMode<{ level?: string }> = {
     const { ref, key, attempt: { place, difficulty = "medium", shared, wins } } = last;
     if (!wins) refuse({ code: "not_offered" });
     await requireRoomForGroup(world, actor);
+    // The pack may be the starter's own.
+    const starter = shared?.starter ?? ref.owner;
+    const shelf = await shelfOf(world, { ...actor, id: starter }, last);
+    const inPack = shelf && place && await levelOn(shelf, place.number + 1);
+    const puzzle = inPack
+      ? await withPar(world, actor, inPack)
+      : deal(world, actor, difficulty, `${ref.scope} ${ref.level}`);
     await world.db.transact(ref.scope, async (tx) => {
       const head = await tx.read(headSlot(key));
       if (!head) return;
       postOnce(head, actor, "next", world.now());
       tx.write(headSlot(key), head);
     });
-
-    // The pack may be the starter's own.
-    const starter = shared?.starter ?? ref.owner;
-    const shelf = await findShelf(world, { ...actor, id: starter }, place?.pack);
-    const nobody = { bests: new Map(), unlocked: new Set<string>() };
-    const [inPack] = shelf && place ? await shelf.statuses(nobody, place.number + 1, 1) : [];
-    const puzzle = inPack
-      ? await withPar(world, actor, inPack)
-      : deal(world, actor, difficulty, `${ref.scope} ${ref.level}`);
     return openingOf(puzzle, {
       scope: ref.scope,
       owner: ref.owner,

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Level } from "../../levels/level.ts";
 import type { Key, Slot } from "../needs.ts";
 import { placeSchema } from "./attempts.ts";
+import { guildPrefix } from "./guilds.ts";
 import { levelSchema } from "./levels.ts";
 import { sortable } from "./listing.ts";
 import { playerPrefix } from "./players.ts";
@@ -48,6 +49,19 @@ export function membersPrefix({ scope, level }: GroupRef): Key {
 /** Leads back from a group game to the player, for when it ends. */
 export function memberSlot(playerId: string, group: GroupRef): Slot<boolean> {
   return { key: [...membersPrefix(group), playerId], schema: z.boolean() };
+}
+
+/** How many group games were started on one day. */
+const startedSchema = z.object({ day: z.int(), count: z.int() });
+export type Started = z.infer<typeof startedSchema>;
+
+export function guildStartedSlot(guildId: string): Slot<Started> {
+  return { key: [...guildPrefix(guildId), "started"], schema: startedSchema };
+}
+
+/** Kept under a digest of the day and the player, so that being forgotten gives no new quota. */
+export function playerStartedSlot(digest: string): Slot<Started> {
+  return { key: ["started", digest], schema: startedSchema };
 }
 
 export const ENDINGS: Key = ["ending"];

@@ -1,7 +1,7 @@
 /** What is stored about a server. */
 import { z } from "zod";
 import type { Key, Slot } from "../needs.ts";
-import { type Started, startedSchema, type Streak, streakSchema } from "./players.ts";
+import { type Streak, streakSchema } from "./players.ts";
 
 export function guildPrefix(guildId: string): Key {
   return ["guild", guildId];
@@ -28,10 +28,6 @@ export function settingsSlot(guildId: string): Slot<GuildSettings> {
 
 export function guildStreakSlot(guildId: string): Slot<Streak> {
   return { key: [...guildPrefix(guildId), "streak"], schema: streakSchema };
-}
-
-export function guildStartedSlot(guildId: string): Slot<Started> {
-  return { key: [...guildPrefix(guildId), "started"], schema: startedSchema };
 }
 
 export const dailyPostSchema = z.object({

@@ -27,10 +27,6 @@ export const streakSchema = z.object({
 });
 export type Streak = z.infer<typeof streakSchema>;
 
-/** How many races and shared boards were started on one day. */
-export const startedSchema = z.object({ day: z.int(), count: z.int() });
-export type Started = z.infer<typeof startedSchema>;
-
 const playerSchema = lookSchema.extend({
   /** Tells this profile from any that the same account had before it was forgotten. */
   generation: z.string().default(""),
@@ -39,8 +35,8 @@ const playerSchema = lookSchema.extend({
   notation: z.enum(NOTATIONS).optional().catch(undefined),
   /** Whether the player wants their games private. Without a choice, the server's setting holds. */
   private: z.boolean().optional(),
-  /** The server setting that was in force, and so was overruled, when they chose public games. */
-  publicDespite: z.string().optional(),
+  /** The servers' settings that were in force, and so were overruled, when they chose public games. */
+  publicDespite: z.array(z.string()).optional(),
   /** The game that the player touched last. Slash commands act on it. */
   current: z.object({ scope: z.string(), level: z.string(), pack: z.string().optional() })
     .optional(),
@@ -48,10 +44,12 @@ const playerSchema = lookSchema.extend({
   solo: z.string().optional(),
   /** Different levels won. */
   solved: z.int(),
-  /** Goes up with every change to bests and standings, so that checking this record checks those. */
+  /**
+   * No count of wins: it goes up with every change to bests and standings, so that a commit which checks
+   * this record has checked those too.
+   */
   wins: z.int(),
   streak: streakSchema.optional(),
-  started: startedSchema.optional(),
   /** The servers where the player has won, latest first. */
   guilds: z.array(z.string()),
 });

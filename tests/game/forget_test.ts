@@ -130,3 +130,21 @@ Deno.test("a slow replica's part in a forget deletes nothing of a player who has
   assert.equal((await chat.ann.command("leaderboard")).board, "🥇 Ann · 3 ★");
   assert.match((await chat.ann.command("stats")).text, /1 level solved/);
 });
+
+Deno.test("a guest's Next, at any point of the starter's forget, does not carry them along", async () => {
+  for (let commits = 0, isLast = false; !isLast; commits++) {
+    const store = await openKvStore(":memory:");
+    await using chat = await openSmallWorld({ store });
+    const won = await chat.bob.pressAll(await chat.ann.command("together", ONE), "➡️", "➡️");
+    let left = commits;
+    async function commit(changes) {
+      if (left-- === 0) await chat.bob.press(won, "Next");
+      return store.commit(changes);
+    }
+    const replica = new Chat(store, { ...chat.options, store: { ...store, commit } });
+    await replica.restart();
+    await forget(new Person(replica, "101", "Ann"));
+    isLast = left >= 0;
+    assert.ok(!await chat.mentions(chat.ann), `after ${commits} commits`);
+  }
+});

@@ -16,11 +16,13 @@ Deno.test("a player starts 30 races and shared boards a day, and a server 300", 
   assert.ok(refusal.private);
   assert.match(refusal.text, /You have started 30 .* <t:1799107200:R>/);
 
+  await forget(chat.ann);
+  assert.match((await chat.ann.command("race", ONE)).text, /You have started 30/);
+
   for (let n = 30; n < 300; n++) {
     assert.ok(!(await start(new Person(chat, String(1000 + n % 9), "P"), n)).private);
   }
-  await forget(chat.ann);
-  assert.match((await chat.ann.command("race", ONE)).text, /This server has started 300/);
+  assert.match((await chat.bob.command("race", ONE)).text, /This server has started 300/);
   chat.world.now += DAY / 2;
   assert.ok(!(await chat.ann.command("race", ONE)).private);
 });

@@ -96,3 +96,18 @@ Deno.test("a replay warns whoever has not solved the level, and marks whoever wa
   await ann.press(post, "Replay");
   assert.doesNotMatch((await ann.play("test/1", "rr")).text, MARK, "her own is no help");
 });
+
+Deno.test("being told that a position is lost is help", async () => {
+  await using chat = await openSmallWorld();
+  const game = await chat.ann.pressAll(await chat.ann.play("test/1", "urd"), "💡");
+  assert.match(game.text, /cannot be won/);
+  assert.match((await chat.ann.pressAll(game, "🔄", "➡️", "➡️")).text, MARK);
+});
+
+Deno.test("the replay of a crew's hinted win is help to the crew too", async () => {
+  await using chat = await openSmallWorld();
+  const board = await chat.bob.pressAll(await chat.ann.command("together", ONE), "⬆️", "↩️");
+  await chat.ann.pressAll(board, "💡", "➡️", "➡️");
+  await chat.bob.command("share", { replay: true });
+  assert.match((await chat.bob.play("test/1", "rr")).text, /after a replay/);
+});

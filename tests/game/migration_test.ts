@@ -82,3 +82,11 @@ Deno.test("a migration that is cut short anywhere, or run by two replicas, ends 
     await store.close();
   }
 });
+
+Deno.test("one damaged record does not keep the bot from starting", async () => {
+  const store = await restoredStore(FIXTURE);
+  const damaged = { key: ["player", "102", "best", "0"], value: '{"v":1,"data":{}}' };
+  await store.commit({ checks: [], writes: [damaged] });
+  await using chat = await openSmallWorld({ store });
+  assert.match((await chat.ann.command("stats")).text, /1 level solved/);
+});

@@ -136,13 +136,13 @@ export class Referee {
     if (asked.action === "undo") this.check("undo brings no win", !share || game.isWon);
 
     const moves = Number((/Moves (\d+)/.exec(answer.text) ?? /(\d+) moves?/.exec(answer.text))[1]);
-    if (board.isShared) this.#seeSharedMoves(player, asked, board, game, moves);
+    if (board.isShared) this.#seeSharedMoves(player, asked, board, game, moves, wasPlayed);
     if (share && !this.wins.has(share.argument)) this.#seeWin(player, board, game, answer, share);
     game.isWon = share !== undefined;
     game.isLost = /⚠️|cannot be won/.test(answer.text);
   }
 
-  #seeSharedMoves(player, { action }, board, game, moves) {
+  #seeSharedMoves(player, { action }, board, game, moves, wasPlayed) {
     this.touched.set(board.game, this.now);
     const { movers } = game;
     const isGuest = player.id !== board.owner && player.permissions === "0";
@@ -150,6 +150,7 @@ export class Referee {
       if (["rewind", "back"].includes(action)) this.check("guest rewinds lost", game.isLost);
       else this.check("guest takes back own", movers.slice(moves).every((n) => n === player.name));
     }
+    if (action === "reset" && movers.length === 0 && !isGuest && wasPlayed) game.hinted = false;
     const crossesReset = (action === "undo" && movers.length === 0 && moves > 0) ||
       (["reset", "retry", "redo"].includes(action) && movers.length > 0 && moves === 0);
     if (crossesReset) {
@@ -196,7 +197,13 @@ export class Referee {
       this.check(counts ? "daily counts" : "daily missed", answer.text.includes(words));
     }
     if (scope === "s") this.solved.add(`${player.id}.${level}`);
-    this.wins.set(id, { level, result: RESULT.exec(answer.text)[0], winners: crew });
+    this.wins.set(id, {
+      level,
+      result: RESULT.exec(answer.text)[0],
+      winners: crew,
+      isShared,
+      isMarked,
+    });
     for (const winner of winners) this.lastWin.set(winner.id, id);
   }
 
@@ -211,6 +218,9 @@ export class Referee {
       const key = `${player.id}.${win.level}`;
       this.check("replay warning", answer.private && (action === "watch" || this.solved.has(key)));
       this.help.set(key, this.now);
+    }
+    if (isReplay && win.isShared && win.isMarked) {
+      this.help.set(`${player.id}.${win.level}`, this.now);
     }
     if (argument && !answer.private) {
       this.check("posts once", this.posted.get(action + argument) !== this.now);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Person } from "../support/chat.ts";
 import { openSmallWorld, type } from "../support/small_world.ts";
 
 const ONE = { level: "test/1" };
@@ -83,4 +84,21 @@ Deno.test("crew and hint marks start afresh with each try, and come back with it
   await ann.pressAll(board, "🔄", "➡️", "➡️");
   assert.match(board.text, /crew of 1 solved it[^]*\nAnn$/);
   assert.doesNotMatch(board.text, /💡/);
+});
+
+Deno.test("a reset clears a guest's hint even before the first move", async () => {
+  await using chat = await openSmallWorld();
+  const board = await chat.bob.pressAll(await chat.ann.command("together", ONE), "💡");
+  assert.doesNotMatch((await chat.ann.pressAll(board, "🔄", "➡️", "➡️")).text, /💡/);
+});
+
+Deno.test("a board's record stops growing, however many people take turns", async () => {
+  await using chat = await openSmallWorld();
+  const board = await chat.ann.command("together", ONE);
+  for (let n = 0; n < 120; n++) {
+    await new Person(chat, String(1000 + n), "P").pressAll(board, n % 2 ? "⬇️" : "⬆️");
+  }
+  const head = (await chat.dump()).find(({ key }) => key[0] === "together" && key.length === 3);
+  const { crew, runs } = JSON.parse(head.value).data.shared;
+  assert.deepEqual([crew.length, runs.length], [100, 50]);
 });

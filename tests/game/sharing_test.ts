@@ -60,3 +60,26 @@ Deno.test("a game keeps 25 wins, and drops those that were never posted first", 
   assert.equal(pictured(await ann.press(post, "Replay")).lurd, SLOPPY);
   assert.match((await ann.press(unposted, "📤")).text, /no longer stored/);
 });
+
+Deno.test("a Replay or a Next that met a full queue can be pressed again, and was no help", async () => {
+  await using chat = await openSmallWorld();
+  const { ann, bob } = chat;
+  const post = await ann.press(await ann.play("test/1", "rr"), "📤");
+  const crews = await ann.pressAll(await ann.command("together"), "➡️", "➡️");
+  await bob.play("test/1", SLOPPY);
+  chat.world.isBusy = true;
+  for (
+    const [player, message, name] of [[ann, post, "Replay"], [bob, post, "Replay"], [
+      ann,
+      crews,
+      "Next",
+    ]]
+  ) {
+    assert.match((await player.press(message, name)).text, /too many people/);
+  }
+  chat.world.isBusy = false;
+  assert.ok(
+    !(await ann.press(post, "Replay")).private && !(await ann.press(crews, "Next")).private,
+  );
+  assert.doesNotMatch((await bob.play("test/1", "rr")).text, /💡/);
+});

@@ -8,7 +8,9 @@ Deno.test("making games private reaches games in progress, and ends when it is s
   await using chat = await openSmallWorld();
   const { ann } = chat;
   const board = await ann.command("start", { ...ONE, private: false });
+  const folded = await ann.command("quit");
   await chat.makePrivate(true);
+  assert.ok((await ann.press(folded, "Resume")).private);
   for (const name of ["hint", "reset", "quit", "start", "random"]) {
     assert.ok((await ann.command(name)).private, name);
   }
@@ -28,6 +30,9 @@ Deno.test("private:false overrules the server's setting until that is switched o
   await chat.makePrivate(true);
   await chat.ann.command("start", { private: false });
   await chat.makePrivate(true);
+  chat.ann.extra = { guild_id: "501" };
+  await chat.ann.command("start", { private: false });
+  chat.ann.extra = {};
   assert.ok(!(await chat.ann.command("move", { moves: "u" })).private);
   await chat.makePrivate(false);
   await chat.makePrivate(true);
@@ -44,7 +49,9 @@ Deno.test("Next opens no public level in a channel that forbids them, or after p
   assert.ok(hidden.private && hidden.text.includes("Room 2"));
   assert.equal(await ann.pressAll(hidden, "➡️", "➡️", "Next"), hidden);
 
+  const crews = await bob.pressAll(await bob.command("together", ONE), "➡️", "➡️");
   await chat.keepPublicTo(["601"]);
+  assert.match((await bob.press(crews, "Next")).text, /public games to <#601>/);
   for (const win of [bobs, dealt]) assert.ok((await bob.press(win, "Next")).private);
 });
 

@@ -1,5 +1,6 @@
 // deno-lint-ignore-file no-explicit-any
 /** A chat with a clock, three tiny levels and no workers, for tests of the game's rules. */
+import { JobError } from "../../bot/jobs/mod.ts";
 import { advise } from "../../engine/advice.ts";
 import { boardFrom } from "../../engine/board.ts";
 import { toLevel } from "../../levels/level.ts";
@@ -37,7 +38,7 @@ const encoded = (value: unknown) => new TextEncoder().encode(JSON.stringify(valu
 const worker = {
   advise: (text: string, moves: string, known: any[]) =>
     advise(boardFrom(text), moves, known, 1000),
-  findPar: (level: any) => levels.find(({ id }) => id === level.id) ?? level,
+  findPar: (level: any) => ({ ...level, par: levels[0].par, solution: "RR" }),
   generate: () => ({ ...levels[0] }),
   winPicture: encoded,
   replayGif: encoded,
@@ -47,13 +48,19 @@ const worker = {
 
 export const pictured = ({ files }: any) => JSON.parse(new TextDecoder().decode(files[0].bytes));
 
-/** Jobs wait for `world.gate`. */
+/** Jobs wait for `world.gate`, and are refused while `world.isBusy`. */
 export async function openSmallWorld(options: any = {}) {
-  const world = { now: MONDAY, gate: Promise.resolve() as Promise<unknown> };
+  const world = { now: MONDAY, isBusy: false, gate: Promise.resolve() as Promise<unknown> };
   const pool = {
     depth: 0,
     close() {},
-    submit: (_who: string, _ms: number, job: any) => world.gate.then(() => job(worker)),
+    requireRoom() {
+      if (world.isBusy) throw new JobError("queue_full");
+    },
+    submit(_who: string, _ms: number, job: any) {
+      this.requireRoom();
+      return world.gate.then(() => job(worker));
+    },
   };
   const chat = await openChat({
     library: libraryOf([{ id: "test", title: "Test", needs: 0, levels }]),
