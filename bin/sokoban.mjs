@@ -40,6 +40,10 @@ if (plan.error) console.error(`Cannot run ${deno}: ${plan.error.message}`);
 if (plan.status !== 0) process.exit(1);
 const runBot = [...run, "--quiet", ...JSON.parse(plan.stdout)];
 
+// Left to itself, glibc keeps what a finished search has freed: over 100 MB on a busy bot.
+process.env.MALLOC_ARENA_MAX ??= "2";
+process.env.MALLOC_MMAP_THRESHOLD_ ??= "131072";
+
 if (!isDeno && process.execve && process.platform !== "win32") {
   // Node 22.15 and later can become the bot, which frees the launcher's memory. This never returns.
   process.execve(deno, [deno, ...runBot, inPackage("main.ts"), ...args], process.env);

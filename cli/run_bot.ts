@@ -3,6 +3,8 @@ import { getLogger } from "@logtape/logtape";
 import { downloadFrom } from "../bot/discord/download.ts";
 import type { PostToChannel, Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
+import { LEAST_MEMORY_MB } from "../bot/jobs/memory_plan.ts";
+import { type Jobs, startJobs } from "../bot/jobs/mod.ts";
 import { startLogging } from "../bot/log.ts";
 import { healthOf } from "../bot/store/health.ts";
 import { within } from "../bot/within.ts";
@@ -26,6 +28,16 @@ async function libraryFor(hostFolder: string | undefined): Promise<Library> {
   return hostFolder
     ? (await import("./host_packs.ts")).withHostPacks(library, hostFolder)
     : library;
+}
+
+function jobsFor(memoryMb: number): Jobs {
+  if (memoryMb < LEAST_MEMORY_MB) {
+    log.warn(
+      "SOKOBAN_MEMORY_MB is {memoryMb}. The bot keeps as small as it can, but hard searches and pictures together can take {least} MB.",
+      { memoryMb, least: LEAST_MEMORY_MB },
+    );
+  }
+  return startJobs(memoryMb);
 }
 
 async function posterFor(
@@ -72,6 +84,8 @@ export async function runBot(
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
+      jobs: jobsFor(config.SOKOBAN_MEMORY_MB),
+      policies: { privacy: config.SOKOBAN_PRIVACY_URL, terms: config.SOKOBAN_TERMS_URL },
       download: downloadFrom(config.DISCORD_API_URL),
       postToChannel: await posterFor(config),
       ratePerPlayer: config.SOKOBAN_RATE_LIMIT,

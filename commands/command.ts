@@ -19,6 +19,8 @@ export interface Services {
   /** Absent if the bot has no token. */
   postToChannel?: PostToChannel;
   defaultTheme: ThemeName;
+  /** The addresses of the host's privacy notice and terms. */
+  policies?: { privacy?: string; terms?: string };
 }
 
 export interface Context extends Request, Services {

@@ -149,6 +149,7 @@ function routesOver(services: Services): Routes {
 
 export interface BotOptions extends GameOptions {
   defaultTheme: ThemeName;
+  policies?: Services["policies"];
   download?: Download;
   postToChannel?: PostToChannel;
   /** Interactions a second allowed to one player. Absent or 0, there is no limit. */
@@ -175,6 +176,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     download: options.download ?? downloadFrom(),
     postToChannel: options.postToChannel,
     defaultTheme: options.defaultTheme,
+    policies: options.policies,
   };
   const router = routerFor({
     routes: routesOver(services),

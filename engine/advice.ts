@@ -21,11 +21,13 @@ export function solveWell(
   board: Board,
   from: Position,
   timeMs: number,
+  memoryBytes?: number,
 ): SolveResult & { proved: boolean } {
   const optimalMs = Math.min(timeMs * OPTIMAL_SHARE, 500);
-  const optimal = solve(board, from, { mode: "optimal", timeMs: optimalMs });
+  const optimal = solve(board, from, { mode: "optimal", timeMs: optimalMs, memoryBytes });
   if (optimal.status !== "out_of_budget") return { ...optimal, proved: true };
-  return { ...solve(board, from, { mode: "fast", timeMs: timeMs - optimalMs }), proved: false };
+  const fast = solve(board, from, { mode: "fast", timeMs: timeMs - optimalMs, memoryBytes });
+  return { ...fast, proved: false };
 }
 
 function positionAfter(board: Board, moves: string): Position {
@@ -34,7 +36,13 @@ function positionAfter(board: Board, moves: string): Position {
 }
 
 /** Every position after a lost one is lost, so a binary search finds the last winnable one. */
-function lastWinnable(board: Board, moves: string, known: Route[], timeMs: number): Advice {
+function lastWinnable(
+  board: Board,
+  moves: string,
+  known: Route[],
+  timeMs: number,
+  memoryBytes?: number,
+): Advice {
   const advice: Advice = { verdict: "lost", back: lastOnRoute(board, moves, known) };
   let stops = stopsOf(board, { from: board.start, lurd: moves })
     .filter((stop) => stop.moves > (advice.back ?? -1));
@@ -42,7 +50,7 @@ function lastWinnable(board: Board, moves: string, known: Route[], timeMs: numbe
   while (stops.length > 0) {
     const middle = stops.length >> 1;
     const from = positionAfter(board, moves.slice(0, stops[middle].moves));
-    const result = solveWell(board, from, timeEach);
+    const result = solveWell(board, from, timeEach, memoryBytes);
     if (result.status === "solved") {
       advice.back = stops[middle].moves;
       advice.route = { from, lurd: result.lurd };
@@ -53,12 +61,18 @@ function lastWinnable(board: Board, moves: string, known: Route[], timeMs: numbe
 }
 
 /** Takes up to `timeMs`, and as long again if the position is lost. */
-export function advise(board: Board, moves: string, known: Route[], timeMs: number): Advice {
+export function advise(
+  board: Board,
+  moves: string,
+  known: Route[],
+  timeMs: number,
+  memoryBytes?: number,
+): Advice {
   const from = positionAfter(board, moves);
-  const result = solveWell(board, from, timeMs);
+  const result = solveWell(board, from, timeMs, memoryBytes);
   if (result.status === "solved") {
     return { verdict: "winnable", route: { from, lurd: result.lurd } };
   }
-  if (result.status === "unsolvable") return lastWinnable(board, moves, known, timeMs);
+  if (result.status === "unsolvable") return lastWinnable(board, moves, known, timeMs, memoryBytes);
   return { verdict: "unknown", back: lastOnRoute(board, moves, known) };
 }

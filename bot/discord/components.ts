@@ -1,6 +1,7 @@
 /** Short ways to write Discord's components. */
 import type {
   APIButtonComponentWithCustomId,
+  APIButtonComponentWithURL,
   APIComponentInMessageActionRow,
   APILabelComponent,
   APISelectMenuOption,
@@ -29,6 +30,10 @@ export function button(id: string, look: ButtonLook): Button {
     label: look.label,
     disabled: look.disabled,
   };
+}
+
+export function linkButton(url: string, label: string): APIButtonComponentWithURL {
+  return { type: 2, style: 5, url, label };
 }
 
 /** A row of the components that are present, so that one can be written `condition && button`. */

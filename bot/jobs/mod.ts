@@ -1,5 +1,6 @@
 /** The bot's worker pools. A worker starts when it is first needed. */
 import { availableParallelism } from "node:os";
+import { planMemory } from "./memory_plan.ts";
 import type { Drawings } from "./picture_worker.ts";
 import { WorkerPool } from "./pool.ts";
 import type { Searches } from "./search_worker.ts";
@@ -19,29 +20,29 @@ export type Jobs = {
   replays: WorkerPool<Drawings>;
 };
 
-export function startJobs(): Jobs {
-  const module = new URL("search_worker.ts", import.meta.url);
-  const drawing = new URL("picture_worker.ts", import.meta.url);
-  // A search may take 512 MB, so even a large machine runs few at a time.
-  const size = Math.min(Math.ceil(availableParallelism() / 4), 2);
+function searcher(tablesMb: number): URL {
+  return new URL(`search_worker.ts?tablesMb=${tablesMb}`, import.meta.url);
+}
+
+/** `memoryMb` is what all of the bot's processes may use together. */
+export function startJobs(memoryMb = 512): Jobs {
+  const plan = planMemory(memoryMb, availableParallelism());
+  const size = plan.workers;
+  const searching = { module: searcher(plan.longTablesMb), size, idleMs: 10_000 };
+  const drawing = { module: new URL("picture_worker.ts", import.meta.url), size, idleMs: 300_000 };
+  const long = new WorkerPool<Searches>({ ...searching, maxWaiting: 32, maxPerPlayer: 1 });
+  const pictures = new WorkerPool<Drawings>({ ...drawing, maxWaiting: 64, maxPerPlayer: 32 });
+  const rare = { size: 1, maxWaiting: 16, maxPerPlayer: 1, idleMs: 10_000 };
+  const quick = { module: searcher(plan.quickTablesMb), size, idleMs: 300_000 };
   return {
-    quick: new WorkerPool({ module, size, maxWaiting: 64, maxPerPlayer: 2, idleMs: 300_000 }),
-    long: new WorkerPool({ module, size, maxWaiting: 32, maxPerPlayer: 1, idleMs: 10_000 }),
-    imports: new WorkerPool({ module, size: 1, maxWaiting: 16, maxPerPlayer: 1, idleMs: 10_000 }),
-    pictures: new WorkerPool({
-      module: drawing,
-      size,
-      maxWaiting: 64,
-      maxPerPlayer: 32,
-      idleMs: 300_000,
-    }),
-    replays: new WorkerPool({
-      module: drawing,
-      size: 1,
-      maxWaiting: 16,
-      maxPerPlayer: 1,
-      idleMs: 10_000,
-    }),
+    quick: new WorkerPool(
+      { ...quick, maxWaiting: 64, maxPerPlayer: 2 },
+      plan.hasQuickWorker ? undefined : long,
+    ),
+    long,
+    imports: new WorkerPool({ ...searching, ...rare }, plan.hasSpareWorkers ? undefined : long),
+    pictures,
+    replays: new WorkerPool({ ...drawing, ...rare }, plan.hasSpareWorkers ? undefined : pictures),
   };
 }
 

@@ -9,14 +9,17 @@ import type { ImportResult } from "../../levels/imported.ts";
 import { type Level, toLevel } from "../../levels/level.ts";
 import { giveWay } from "./give_way.ts";
 
+/** What one search's tables may take. The pool gives it in this module's address. */
+const memoryBytes = Number(new URL(import.meta.url).searchParams.get("tablesMb")) * 1e6;
+
 const searches = {
   advise: (board: string, moves: string, known: Route[], timeMs: number): Advice =>
-    advise(boardFrom(board), moves, known, timeMs),
+    advise(boardFrom(board), moves, known, timeMs, memoryBytes),
 
   /** The level with a par and a solution, or as it was if time runs out. Nothing if it has none. */
   findPar(level: Level, timeMs: number): Level | undefined {
     const board = boardFrom(level.text);
-    const result = solveWell(board, board.start, timeMs);
+    const result = solveWell(board, board.start, timeMs, memoryBytes);
     if (result.status === "unsolvable") return undefined;
     const solution = result.status === "solved" && verify(board, result.lurd);
     if (!solution || (level.par && level.par.pushes < solution.pushes)) return level;

@@ -433,6 +433,9 @@ export const en = {
   },
 
   help: {
+    noEmbeds: "See no board? Turn on Settings → Chat → Show embeds and preview website links.",
+    privacy: "Privacy",
+    terms: "Terms",
     title: "How to play Sokoban",
     rules:
       "Push every box onto a goal. You can push one box at a time and never pull, so think before you push one into a corner. Match par, the fewest pushes, for three stars.",

@@ -83,5 +83,6 @@ export function drawGrid(
     lines.push(line);
   }
   const grid = lines.join("\n");
-  return theme.monospace ? `\`\`\`\n${grid}\n\`\`\`` : grid;
+  // Android strips the spaces that begin a code block, but not after a zero-width space.
+  return theme.monospace ? `\`\`\`\n${grid.replace(/^ /, "\u200b ")}\n\`\`\`` : grid;
 }

@@ -82,3 +82,20 @@ Deno.test("a level that an onlooker tried stays open to them", async () => {
   await chat.bob.press(await chat.bob.press(game, "⬆️"), "Try this level");
   assert.match((await chat.bob.command("start", { level: "classics/4" })).text, /Moves 0/);
 });
+
+Deno.test("help has a line outside its embeds, and links the host's policies", async () => {
+  await using chat = await openChat();
+  const links = async () =>
+    (await chat.ann.command("help")).rows.flat().flatMap(({ url }) => url ?? []);
+  assert.match((await chat.ann.command("help")).data.content, /Show embeds/);
+  assert.deepEqual(await links(), []);
+  const policies = { privacy: "https://example.org/privacy", terms: "https://example.org/terms" };
+  await chat.restart({ policies });
+  assert.deepEqual(await links(), Object.values(policies));
+});
+
+Deno.test("a text board does not begin with a space, which Android would strip", async () => {
+  await using chat = await openChat({ library: testLibrary("  ###\n###.#\n#@$ #\n#   #\n#####") });
+  const { description } = (await chat.ann.command("start")).data.embeds[0];
+  assert.ok(description.startsWith("```\n\u200b  ###\n###.#"));
+});

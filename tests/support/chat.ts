@@ -25,7 +25,7 @@ export class Shown {
   }
 
   get board(): string {
-    return this.data.embeds[0].description.replace(/^```\n|\n```$/g, "");
+    return this.data.embeds[0].description.replace(/^```\n\u200b?|\n```$/g, "");
   }
 
   /** Every word in the message but its components. */

@@ -12,7 +12,10 @@ import { type Style, STYLES } from "./styles.ts";
 import { ANY_SIDE, tripsAround } from "./trips.ts";
 import { Unpacking } from "./unpacking.ts";
 
-/** Stands for the plans and remembered deadlocks, which have limits but are not metered tables. */
+/**
+ * Stands for the plans and remembered deadlocks, which have limits but are not metered tables. A
+ * search with little memory ends before they have grown that far, and sets aside a third of it.
+ */
 const UNMETERED_BYTES = 48 * 2 ** 20;
 /** The effort that a style gets before the next has a turn. */
 const STYLE_TURN = 500_000;
@@ -40,8 +43,7 @@ function* searchIn(style: Style, floor: Floor, lore: Lore, meter: Meter): Steps 
 }
 
 function* searchInAllStyles(floor: Floor, meter: Meter): Steps {
-  if (meter.bytesLeft < UNMETERED_BYTES * 1.25) return undefined;
-  meter.bytesLeft -= UNMETERED_BYTES;
+  meter.bytesLeft -= Math.min(UNMETERED_BYTES, meter.bytesLeft / 3);
   const lore = yield* loreOf(floor, meter);
   const searches = STYLES.map((style) => searchIn(style, floor, lore, meter));
   for (let search; (search = searches.shift());) {

@@ -31,3 +31,19 @@ Deno.test("a worker that dies or overruns is replaced for the jobs behind it", a
   assert.equal(await pool.submit("c", LONG, (api) => api.echo(7)), 7);
   await Promise.all([died, overran]);
 });
+
+Deno.test("a pool without workers keeps its own limits, and waits its turn at its host's", async () => {
+  using host = openPool();
+  const guest = new WorkerPool({ ...host.options, maxWaiting: 0 }, host);
+  const order: string[] = [];
+  const hold = Promise.withResolvers<void>();
+  const jobs = [
+    host.submit("a", LONG, () => hold.promise.then(() => order.push("host"))),
+    guest.submit("a", LONG, (api) => (order.push("guest"), api.echo(0))),
+  ];
+  assert.throws(() => guest.submit("b", LONG, (api) => api.echo(0)), { reason: "queue_full" });
+  assert.deepEqual([host.depth, guest.depth], [1, 1]);
+  hold.resolve();
+  await Promise.all(jobs);
+  assert.deepEqual(order, ["host", "guest"]);
+});
