@@ -8,6 +8,7 @@ import type { GameRef } from "../game_ref.ts";
 import type { Key, Slot, Transaction } from "../needs.ts";
 import { levelSchema } from "./levels.ts";
 import { longTextSchema, readLongText, writeLongText } from "./long_text.ts";
+import { packSquares, unpackSquares } from "./packed_squares.ts";
 import { lookSchema, playerPrefix } from "./players.ts";
 import { memberSchema, scoreSchema } from "./wins.ts";
 
@@ -109,8 +110,11 @@ export function writeAttempt(
   tx.write(headSlot(gameKey), { ...attempt, presses });
 }
 
+/** Format 1 listed the boxes. A route does not depend on their order. */
+const boxesSchema = z.union([z.string().transform(unpackSquares), z.array(z.int())]);
+
 const routeSchema = z.object({
-  from: z.object({ player: z.int(), boxes: z.array(z.int()) }),
+  from: z.object({ player: z.int(), boxes: boxesSchema }),
   lurd: z.string(),
 });
 
@@ -119,9 +123,16 @@ export function planSlot(gameKey: Key): Slot<Route> {
   return { key: [...gameKey, "plan"], schema: routeSchema };
 }
 
-/** A stored value holds 64 KiB. A hint at the end of a shortened plan searches again. */
+/**
+ * A stored value holds 64 KiB, and the boxes of the largest board take under 7 KB of it. A hint at
+ * the end of a shortened plan searches again.
+ */
 const MAX_PLAN_MOVES = 30_000;
 
 export function writePlan(tx: Transaction, gameKey: Key, { from, lurd }: Route): void {
-  tx.write(planSlot(gameKey), { from, lurd: lurd.slice(0, MAX_PLAN_MOVES) });
+  const packed = {
+    from: { player: from.player, boxes: packSquares(from.boxes) },
+    lurd: lurd.slice(0, MAX_PLAN_MOVES),
+  };
+  tx.write<unknown>(planSlot(gameKey), packed);
 }
