@@ -19,7 +19,8 @@ export interface StorePlace {
 }
 
 export function placeOf(location: string): StorePlace {
-  if (!/:\/\/|^postgres(ql)?:/.test(location)) {
+  // A login without its postgres:// must not become a file's name, which would be printed.
+  if (!/:\/\/|^postgres(ql)?:|^[^/\\]+:[^/\\]+@|\bpassword=/i.test(location)) {
     return { kind: "file", address: resolve(location), shown: resolve(location) };
   }
   if (!/^(https?|postgres(ql)?):\/\//.test(location)) {
@@ -55,8 +56,19 @@ const FIXES: Record<StorePlace["kind"], [RegExp, string][]> = {
   kv_connect: [[/^/, "Check the URL in SOKOBAN_STORE, and DENO_KV_ACCESS_TOKEN."]],
   postgres: [
     [/pg_hba/, "Allow this machine in pg_hba.conf, or add ?sslmode=require to SOKOBAN_STORE."],
-    [/^28|password/, "Check the user and the password in SOKOBAN_STORE."],
-    [/^3D000/, "Create the database with createdb, or correct its name in SOKOBAN_STORE."],
+    [
+      /^(ENOENT|EACCES|EISDIR).* (open|read)/,
+      "Check the file that PGSSLROOTCERT, PGSSLCERT or PGSSLKEY names, or the same option in SOKOBAN_STORE.",
+    ],
+    [
+      /unsupported startup parameter/,
+      "The pooler refuses that option: take it out of SOKOBAN_STORE.",
+    ],
+    [/^28|password|authentication failed/, "Check the user and the password in SOKOBAN_STORE."],
+    [
+      /^3D000|no such database/,
+      "Create the database with createdb, or correct its name in SOKOBAN_STORE.",
+    ],
     [
       /^42501/,
       "Make the user in SOKOBAN_STORE the owner of the database and of its sokoban table.",
@@ -64,7 +76,10 @@ const FIXES: Record<StorePlace["kind"], [RegExp, string][]> = {
     [/^42/, "The database has another table named sokoban. Give the bot a database of its own."],
     [/^25006/, "The server is read-only. Point SOKOBAN_STORE at the primary."],
     [/^53/, "The server is short of connections, memory or disk: see its log."],
-    [/certificate|TLS|SSL/i, "Check sslmode and sslrootcert in SOKOBAN_STORE."],
+    [
+      /certificate|TLS|SSL/i,
+      "Check sslmode and sslrootcert in SOKOBAN_STORE, or PGSSLMODE and PGSSLROOTCERT.",
+    ],
     [/^/, "Check that PostgreSQL is running, and the host and the port in SOKOBAN_STORE."],
   ],
 };

@@ -16,14 +16,13 @@ export class BadBackupError extends Error {}
 const headerSchema = z.object({ sokoban: z.literal("backup"), format: z.int().positive() });
 const endSchema = z.object({ count: z.int(), sha256: z.string() });
 
-/** Deno KV's limits, so that no back end refuses a record halfway through a restore. */
-const recordSchema = z.tuple([
-  z.array(z.string()).min(1).refine((key) => Buffer.byteLength(JSON.stringify(key)) <= 2048),
-  z.string().refine((value) => Buffer.byteLength(value) <= 65_536),
-]);
+const recordSchema = z.tuple([z.array(z.string()).min(1), z.string()]);
 
-/** More than any record takes, and it keeps a file of another kind from filling the memory. */
-const MAX_LINE_BYTES = 1 << 20;
+/**
+ * Keeps a file of another kind from filling the memory. Format 1 on PostgreSQL could store a title
+ * as long as a level file's 5 MiB, and escaping it twice turns a byte into as many as seven.
+ */
+const MAX_LINE_BYTES = 40 << 20;
 const LINE_FEED = 10;
 
 function toLine(data: unknown): string {
@@ -51,15 +50,19 @@ export async function writeBackup(
 
 /** Each line with its line feed. Only the last can lack one. */
 async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
-  let rest = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    rest = Buffer.concat([rest, chunk]);
+  let pieces: Uint8Array[] = [];
+  let length = 0;
+  for await (let rest of chunks) {
     for (let end; (end = rest.indexOf(LINE_FEED) + 1); rest = rest.subarray(end)) {
-      yield rest.subarray(0, end);
+      yield Buffer.concat([...pieces, rest.subarray(0, end)]);
+      pieces = [];
+      length = 0;
     }
-    if (rest.length > MAX_LINE_BYTES) throw new BadBackupError("it is damaged, or is not a backup");
+    pieces.push(rest);
+    length += rest.length;
+    if (length > MAX_LINE_BYTES) throw new BadBackupError("it is damaged, or is not a backup");
   }
-  if (rest.length > 0) yield rest;
+  if (length > 0) yield Buffer.concat(pieces);
 }
 
 function parseLine(line: Buffer): unknown {

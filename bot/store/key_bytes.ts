@@ -8,6 +8,13 @@ export function keyToBytes(key: Key): Buffer {
   return Buffer.from(parts.map((part) => `${part}\0`).join(""), "latin1");
 }
 
+/** The bytes that Deno KV counts: it writes parts as above, each after a byte for its type. */
+export function storedKeySize(key: Key): number {
+  let size = 0;
+  for (const part of key) size += Buffer.byteLength(part) + part.split("\0").length + 1;
+  return size;
+}
+
 export function keyFromBytes(bytes: Buffer): Key {
   return bytes.toString("latin1").split(/\0(?!\xff)/).slice(0, -1)
     .map((part) => Buffer.from(part.replaceAll("\0\xff", "\0"), "latin1").toString());

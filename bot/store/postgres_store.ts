@@ -1,17 +1,26 @@
 /** The store as one table in PostgreSQL, which any number of processes may share. */
 import { getLogger } from "@logtape/logtape";
 import { Buffer } from "node:buffer";
-import postgres, { type ReservedSql, type Sql } from "postgres";
+import postgres, { type PendingQuery, type ReservedSql, type Sql } from "postgres";
 import { reasonOf } from "../setup_error.ts";
 import { failTogether } from "./fail_together.ts";
 import { endOf, keyFromBytes, keyToBytes } from "./key_bytes.ts";
 import { mergeCommits } from "./merge_commits.ts";
+import { connect, readCommitted, settings } from "./postgres_connection.ts";
+import { refuseOversized } from "./size_limits.ts";
 import type { Commit, Entry, Store } from "./store.ts";
 
 const log = getLogger(["sokoban", "store"]);
 
 /** Each key takes a lock, and by default a server has room for about 6,400 in all. */
 const MERGE_LIMITS = { checks: 250, writes: 250, bytes: 800 * 1024 };
+
+/** A press is answered within Discord's three seconds, even if only to say that it failed. */
+const STATEMENT_SECONDS = 2;
+const BACKUP_STATEMENT_SECONDS = 60;
+
+/** PostgreSQL's numbers for types. A parameter without one costs a round trip to ask for it. */
+const TYPE = { bytes: 17, integer: 23, bytesList: 1001, textList: 1009, floatList: 1022 };
 
 const SWEEP = { everyMs: 10_000, rows: 5_000 };
 
@@ -26,26 +35,6 @@ function toEntry({ key, value, version }: Row): Entry {
   return { key: keyFromBytes(key), value: value.toString(), version };
 }
 
-/** The server ends a slow statement, so its outcome is known. The client's limit is for silence. */
-function connect(url: string, statementSeconds: number): Sql {
-  return postgres(url, {
-    max: 4,
-    connect_timeout: 5,
-    query_timeout: statementSeconds + 0.5,
-    cancel_timeout: 0.3,
-    backoff: () => 0.1,
-    fetch_types: false,
-    onnotice: () => {},
-    connection: {
-      application_name: "sokoban",
-      statement_timeout: statementSeconds * 1000,
-      default_transaction_isolation: "read committed",
-      // A plan made for a small table would go on reading all of it as it grows.
-      enable_seqscan: "off",
-    },
-  });
-}
-
 async function hasTable(sql: Sql | ReservedSql): Promise<boolean> {
   const [{ found }] = await sql`select to_regclass('sokoban') is not null as found`;
   return found;
@@ -54,7 +43,9 @@ async function hasTable(sql: Sql | ReservedSql): Promise<boolean> {
 /** `if not exists` alone fails when two replicas start together. */
 async function createTable(sql: Sql): Promise<void> {
   if (await hasTable(sql)) return;
-  await sql.begin((sql) => [
+  await sql.batch([
+    readCommitted(sql),
+    settings(sql, STATEMENT_SECONDS),
     sql`select pg_advisory_xact_lock(hashtext('sokoban'), 0)`,
     sql`create table if not exists sokoban (
       key bytea primary key,
@@ -64,6 +55,11 @@ async function createTable(sql: Sql): Promise<void> {
     )`,
     sql`create index if not exists sokoban_expires on sokoban (expires) where expires is not null`,
   ]);
+}
+
+async function read(sql: Sql, query: PendingQuery<Row[]>): Promise<Row[]> {
+  const [, , rows] = await sql.batch([readCommitted(sql), settings(sql, STATEMENT_SECONDS), query]);
+  return rows;
 }
 
 /**
@@ -77,23 +73,28 @@ async function commit(sql: Sql, { checks, writes }: Commit): Promise<boolean> {
   ];
   const checked = checks.map(({ key }) => keyToBytes(key));
   const written = lastWrites.map(({ key }) => keyToBytes(key));
-  const [, [{ holds }]] = await sql.batch([
+  const versions = checks.map(({ version }) => version);
+  const values = lastWrites.map(({ value }) => value === null ? null : Buffer.from(value));
+  const lives = lastWrites.map(({ expireIn }) => expireIn ?? null);
+  const [, , , [{ holds }]] = await sql.batch([
+    readCommitted(sql),
+    settings(sql, STATEMENT_SECONDS),
     sql`select count(pg_advisory_xact_lock(id)) from (
       select distinct hashtextextended(encode(key, 'hex'), 0) as id
-      from unnest(${[...checked, ...written]}::bytea[]) as key order by id
+      from unnest(${sql.typed([...checked, ...written], TYPE.bytesList)}) as key order by id
     ) as ids`,
     sql`with verdict as (
       select not exists (
         select from unnest(
-          ${checked}::bytea[], ${checks.map(({ version }) => version)}::text[]
+          ${sql.typed(checked, TYPE.bytesList)}, ${sql.typed(versions, TYPE.textList)}
         ) as seen (key, version)
         where seen.version is distinct from (select version::text from sokoban where key = seen.key)
       ) as holds
     ), writes as (
       select writes.* from verdict, unnest(
-        ${written}::bytea[],
-        ${lastWrites.map(({ value }) => value === null ? null : Buffer.from(value))}::bytea[],
-        ${lastWrites.map(({ expireIn }) => expireIn ?? null)}::float8[]
+        ${sql.typed(written, TYPE.bytesList)},
+        ${sql.typed(values, TYPE.bytesList)},
+        ${sql.typed(lives, TYPE.floatList)}
       ) as writes (key, value, life) where holds
     ), deleted as (
       delete from sokoban where key = any (array(select key from writes where value is null))
@@ -111,9 +112,14 @@ async function commit(sql: Sql, { checks, writes }: Commit): Promise<boolean> {
 /** Skips locked rows, so it never waits for a commit or for another replica's sweep. */
 async function sweep(sql: Sql): Promise<void> {
   while (true) {
-    const { count } = await sql`delete from sokoban where key = any (array(
-      select key from sokoban where expires < now() limit ${SWEEP.rows} for update skip locked
-    ))`;
+    const [, , { count }] = await sql.batch([
+      readCommitted(sql),
+      settings(sql, STATEMENT_SECONDS),
+      sql`delete from sokoban where key = any (array(
+        select key from sokoban where expires < now()
+        limit ${sql.typed(SWEEP.rows, TYPE.integer)} for update skip locked
+      ))`,
+    ]);
     if (count < SWEEP.rows) return;
   }
 }
@@ -127,17 +133,23 @@ function storeOver(sql: Sql, sweepEveryMs: number): Store {
   return {
     async get(keys) {
       const wanted = keys.map(keyToBytes);
-      const rows = await sql<Row[]>`
-        select key, value, version::text from sokoban where key = any (${wanted}::bytea[])`;
+      const rows = await read(
+        sql,
+        sql<Row[]>`select key, value, version::text from sokoban
+          where key = any (${sql.typed(wanted, TYPE.bytesList)})`,
+      );
       const found = new Map(rows.map((row) => [row.key.toString("latin1"), toEntry(row)]));
       return wanted.map((key) => found.get(key.toString("latin1")));
     },
 
     async list(prefix, { after, limit }) {
-      const rows = await sql<Row[]>`
-        select key, value, version::text from sokoban
-        where key > ${keyToBytes(after ?? prefix)} and key < ${endOf(prefix)}
-        order by key limit ${limit}`;
+      const rows = await read(
+        sql,
+        sql<Row[]>`select key, value, version::text from sokoban
+          where key > ${sql.typed(keyToBytes(after ?? prefix), TYPE.bytes)}
+          and key < ${sql.typed(endOf(prefix), TYPE.bytes)}
+          order by key limit ${sql.typed(limit, TYPE.integer)}`,
+      );
       return rows.map(toEntry);
     },
 
@@ -156,24 +168,25 @@ function isOutage(error: unknown): boolean {
 }
 
 export async function openPostgresStore(url: string, sweepEveryMs = SWEEP.everyMs): Promise<Store> {
-  // A press is answered within Discord's three seconds, even if only to say that it failed.
-  const sql = connect(url, 2);
+  const sql = connect(url, STATEMENT_SECONDS);
   try {
     await createTable(sql);
   } catch (error) {
     await sql.end({ timeout: 0 });
     throw error;
   }
-  return mergeCommits(failTogether(storeOver(sql, sweepEveryMs), isOutage), MERGE_LIMITS);
+  const store = failTogether(storeOver(sql, sweepEveryMs), isOutage);
+  return refuseOversized(mergeCommits(store, MERGE_LIMITS));
 }
 
 /** Every entry as it was at one moment. Changes nothing, and yields nothing if there is no table. */
 export async function* postgresSnapshot(url: string): AsyncGenerator<Entry[]> {
-  const pool = connect(url, 60);
+  const pool = connect(url, BACKUP_STATEMENT_SECONDS);
   try {
     using sql = await pool.reserve();
     if (!await hasTable(sql)) return;
     await sql`begin isolation level repeatable read read only`;
+    await settings(sql, BACKUP_STATEMENT_SECONDS);
     await sql`declare entries no scroll cursor for
       select key, value, version::text from sokoban order by key`;
     while (true) {

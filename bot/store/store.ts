@@ -1,4 +1,5 @@
 /** The small interface under which every back end sits: ordered keys, text values, checked commits. */
+import { storedKeySize } from "./key_bytes.ts";
 
 /** Keys sort part by part, each part by its UTF-8 bytes. */
 export type Key = readonly string[];
@@ -57,8 +58,8 @@ export async function* scan(store: Store, prefix: Key): AsyncGenerator<Entry[]> 
   }
 }
 
-/** Well inside the 1,000 writes and 800 KiB that a Deno KV commit holds. */
-const BATCH = { writes: 500, characters: 200_000 };
+/** Well inside the 1,000 writes, 800 KiB and 80 KiB of keys that a Deno KV commit holds. */
+const BATCH = { writes: 500, characters: 200_000, keyBytes: 64_000 };
 
 /** Makes unchecked writes in order, in as many commits as it takes. */
 export async function writeAll(
@@ -67,15 +68,21 @@ export async function writeAll(
 ): Promise<void> {
   let batch: Write[] = [];
   let characters = 0;
+  let keyBytes = 0;
   for await (const write of writes) {
     const size = write.key.join().length + (write.value?.length ?? 0);
-    if (batch.length === BATCH.writes || characters + size > BATCH.characters) {
+    const keySize = storedKeySize(write.key);
+    const isFull = batch.length === BATCH.writes || characters + size > BATCH.characters ||
+      keyBytes + keySize > BATCH.keyBytes;
+    if (isFull) {
       await store.commit({ checks: [], writes: batch });
       batch = [];
       characters = 0;
+      keyBytes = 0;
     }
     batch.push(write);
     characters += size;
+    keyBytes += keySize;
   }
   if (batch.length > 0) await store.commit({ checks: [], writes: batch });
 }

@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Listed, Reader, Slot, Transaction } from "../../game/needs.ts";
 import { decode, encode } from "../../game/records/format.ts";
+import { withTitleFitted } from "./oversized.ts";
 import type { Commit, Entry, Key, Page, Store, Write } from "./store.ts";
 
 export class StoreReader implements Reader {
@@ -36,7 +37,8 @@ export class StoreTransaction extends StoreReader implements Transaction {
   }
 
   write<T>({ key }: Slot<T>, record: NoInfer<T>, expireIn?: number): void {
-    this.#writes.set(JSON.stringify(key), { key, value: encode(record), expireIn });
+    const value = withTitleFitted(encode(record));
+    this.#writes.set(JSON.stringify(key), { key, value, expireIn });
   }
 
   delete(key: Key): void {

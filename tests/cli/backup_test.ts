@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { replaceData } from "../../bot/store/contents.ts";
+import { writeBackup } from "../../bot/store/backup_format.ts";
 import { encode } from "../../game/records/format.ts";
 import { scan, type Store, writeAll } from "../../bot/store/store.ts";
 import { openBackEnd, openStore, placeOf } from "../../cli/open_store.ts";
@@ -146,5 +147,55 @@ Deno.test("restore", async (t) => {
     await exits(host, store, "restore whole", 0, /Restored 3000 /);
     await (await openStore(store)).close();
     assert.deepEqual(await dump(store), PLAYERS);
+  });
+});
+
+Deno.test("a backup with records above 64 KiB", { ignore: skipWithoutPostgres() }, async (t) => {
+  await using host = new Host();
+  await using server = await startPostgres();
+  const save = async (records: typeof PLAYERS) => {
+    const parts: string[] = [];
+    await writeBackup([records], (text) => Promise.resolve(void parts.push(text)));
+    await Deno.writeTextFile(`${host.folder}/large`, parts.join(""));
+  };
+  const format1 = (key: string, data: unknown) => ({
+    key: key.split("/"),
+    value: JSON.stringify({ v: 1, data }),
+  });
+  const titled = (title: string) => {
+    const place = { pack: "host", title, number: 1, size: 1 };
+    return [
+      format1("player/1/game/s/abc", { place, presses: { pages: 0, tail: "RU" }, private: false }),
+      format1("race/r1", { place, runners: [{ id: "1", name: "Ann", joinedAt: 1 }] }),
+    ];
+  };
+  const plan = { from: { player: 1, boxes: Array(12_871).fill(20_000) }, lurd: "R" };
+  const plans = ["player/1/game/s/abc/plan", "together/t1/abc/plan"].map((key) =>
+    format1(key, plan)
+  );
+  const parsed = (records: typeof PLAYERS) =>
+    records.map(({ key, value }) => [key, JSON.parse(value)]);
+
+  await t.step("restores into every store, and says what it mended", async () => {
+    await save([...titled("箱".repeat(1_700_000)), ...plans]);
+    for (const store of [`${host.folder}/new.db`, server.url]) {
+      const restore = host.run(["restore", "large"], { SOKOBAN_STORE: store });
+      assert.equal(await restore.exited, 0, restore.output);
+      assert.match(restore.stdout, /Restored 2 records/);
+      assert.match(restore.stderr, /plans left out.*: 2\.[^]*title was shortened.*: 2\./);
+      assert.deepEqual(parsed(await dump(store)), parsed(titled(`${"箱".repeat(99)}…`)));
+    }
+  });
+
+  await t.step("changes nothing if one is of no kind that a release wrote", async () => {
+    await save([format1("daily/1", "a".repeat(70_000))]);
+    await exits(
+      host,
+      server.url,
+      "restore large --force",
+      1,
+      /"daily","1".*too large.*not changed/,
+    );
+    assert.equal((await dump(server.url)).length, 2);
   });
 });

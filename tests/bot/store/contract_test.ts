@@ -5,7 +5,12 @@ import { Buffer } from "node:buffer";
 import { openKvStore } from "../../../bot/store/kv_store.ts";
 import { type Key, scan, type Store, writeAll } from "../../../bot/store/store.ts";
 import { openPostgresStore } from "../../../bot/store/postgres_store.ts";
-import { skipWithoutPostgres, startPostgres } from "../../support/postgres.ts";
+import {
+  skipWithoutPgBouncer,
+  skipWithoutPostgres,
+  startPgBouncer,
+  startPostgres,
+} from "../../support/postgres.ts";
 
 const put = (store: Store, key: Key, value: string | null) =>
   store.commit({ checks: [], writes: [{ key, value }] });
@@ -132,6 +137,37 @@ const CONTRACT: Record<string, (one: Store, other: Store) => Promise<void>> = {
     ]);
   },
 
+  async "a value holds 64 KiB of UTF-8, and one byte more fails the whole commit"(one) {
+    for (const full of ["a".repeat(65_536), `${"箱".repeat(21_845)}a`]) {
+      await put(one, ["full"], full);
+      const writes = [{ key: ["beside"], value: "" }, { key: ["full"], value: `${full}a` }];
+      await assert.rejects(one.commit({ checks: [], writes }), /too large/i);
+      const found = await one.get([["full"], ["beside"]]);
+      assert.deepEqual(found.map((entry) => entry?.value), [full, undefined]);
+    }
+  },
+
+  async "a key holds 2 KiB, in which each part and each NUL count for more"(one) {
+    const longest = [
+      ["a".repeat(2046)],
+      ["箱".repeat(682)],
+      ["\0".repeat(1023)],
+      Array(1024).fill(""),
+    ];
+    for (const key of longest) {
+      await put(one, key, "fits");
+      assert.equal((await read(one, key))?.value, "fits");
+      await assert.rejects(put(one, key.with(0, `${key[0]}a`), ""), /too large/i);
+    }
+    await assert.rejects(put(one, [], ""), /empty/);
+  },
+
+  async "hundreds of the longest keys are written together"(one) {
+    const keys = range(300).map((name) => ["long", name.padEnd(2040)]);
+    await writeAll(one, keys.map((key) => ({ key, value: "" })));
+    assert.equal((await one.list(["long"], { limit: 500 })).length, 300);
+  },
+
   async "thousands of keys are written, scanned and cleared"(one) {
     await writeAll(one, range(2100).map((value) => ({ key: ["many", value], value })));
     assert.equal((await Array.fromAsync(scan(one, ["many"]))).flat().length, 2100);
@@ -155,4 +191,10 @@ Deno.test("a KV file", async (t) => {
 Deno.test("PostgreSQL", { ignore: skipWithoutPostgres() }, async (t) => {
   await using server = await startPostgres();
   await meetsContract(t, () => openPostgresStore(server.url));
+});
+
+Deno.test("PostgreSQL through PgBouncer", { ignore: skipWithoutPgBouncer() }, async (t) => {
+  await using server = await startPostgres();
+  await using pooler = await startPgBouncer(server);
+  await meetsContract(t, () => openPostgresStore(pooler.url));
 });

@@ -3,7 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { openPostgresStore } from "../../../bot/store/postgres_store.ts";
 import { writeAll } from "../../../bot/store/store.ts";
-import { skipWithoutPostgres, startPostgres } from "../../support/postgres.ts";
+import {
+  skipWithoutPgBouncer,
+  skipWithoutPostgres,
+  startPgBouncer,
+  startPostgres,
+} from "../../support/postgres.ts";
 
 Deno.test("PostgreSQL", { ignore: skipWithoutPostgres() }, async (t) => {
   await using server = await startPostgres();
@@ -60,4 +65,39 @@ Deno.test("PostgreSQL finds keys by its index, even in a small table", {
   while ((await open()).length > 0) await sleep(10);
   const [counts] = await sql`select seq_tup_read::int, n_tup_del::int from pg_stat_user_tables`;
   assert.deepEqual(counts, { seq_tup_read: 0, n_tup_del: 1 });
+});
+
+Deno.test("the store's settings hold through PgBouncer, and reach no other client", {
+  ignore: skipWithoutPgBouncer(),
+}, async () => {
+  await using server = await startPostgres();
+  await using stack = new AsyncDisposableStack();
+  const direct = postgres(server.url, { max: 1 });
+  stack.defer(() => direct.end());
+  await direct`alter database postgres set default_transaction_isolation = 'serializable'`;
+  await using pooler = await startPgBouncer(server);
+  const store = await openPostgresStore(pooler.url);
+  const settings = `concat_ws(', ', current_setting('transaction_isolation'),
+    current_setting('statement_timeout'), current_setting('enable_seqscan'))`;
+  await direct.unsafe(`alter table sokoban add column seen text default ${settings}`);
+  await writeAll(store, [{ key: ["a"], value: "" }]);
+  await store.get([["a"]]);
+  assert.deepEqual([...await direct`select seen from sokoban`], [{
+    seen: "read committed, 2s, off",
+  }]);
+
+  await direct`begin`;
+  await direct`lock table sokoban`;
+  await assert.rejects(store.get([["a"]]), /statement timeout/);
+  await assert.rejects(writeAll(store, [{ key: ["b"], value: "" }]), /statement timeout/);
+  await direct`rollback`;
+  await store.close();
+
+  const other = postgres(pooler.url, { max: 1, prepare: false });
+  stack.defer(() => other.end());
+  for (let session = 0; session < 3; session++) {
+    const [{ seen }] = await other.unsafe(`select ${settings} as seen`);
+    assert.equal(seen, "serializable, 0, on");
+  }
+  assert.doesNotMatch(await Deno.readTextFile(`${server.folder}/log`), /WARNING/);
 });
