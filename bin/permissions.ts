@@ -20,8 +20,13 @@ const ANY_HOST = "*";
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 const DISCORD_HOSTS = ["*.discord.gg", "cdn.discordapp.com", "media.discordapp.net"];
 
+/** The second is read only to tell the host that it is misnamed. */
+const ENV_FILES: Needs = { read: [".env", ".env.txt"] };
+
 const VARIABLES = [
   ["DISCORD_*", "SOKOBAN_*", "PORT"],
+  // Looked at only to tell the host that the token is misnamed.
+  ["TOKEN", "BOT_TOKEN"],
   ["PG*", "USER", "DENO_KV_ACCESS_TOKEN"],
   // These place the default store.
   ["HOME", "XDG_DATA_HOME", "LOCALAPPDATA"],
@@ -96,10 +101,10 @@ function bot(config: Config): Needs[] {
 async function configured(needs: (config: Config) => Needs[]): Promise<Needs[]> {
   const { loadConfig } = await import("../cli/config.ts");
   try {
-    return [{ read: [".env"] }, ...needs(loadConfig())];
+    return [ENV_FILES, ...needs(loadConfig())];
   } catch (error) {
     // The command meets the same error, and reports it.
-    if (error instanceof SetupError) return [{ read: [".env"] }];
+    if (error instanceof SetupError) return [ENV_FILES];
     throw error;
   }
 }

@@ -2,11 +2,18 @@
 import envPaths from "env-paths";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { z } from "zod";
 import { keepSecret, LOG_FORMATS, LOG_LEVELS } from "../bot/log.ts";
 import { THEME_NAMES } from "../bot/render/themes.ts";
-import { reasonOf, SetupError } from "../bot/setup_error.ts";
+import { SetupError } from "../bot/setup_error.ts";
+import {
+  readEnvFile,
+  STORE_VARIABLE,
+  unquoted,
+  type Variables,
+  variablesIn,
+  variablesOf,
+} from "./variables.ts";
 
 const PORT_FIX = "Use a number from 0 to 65535.";
 
@@ -47,47 +54,38 @@ const configSchema = z.object({
 });
 export type Config = z.infer<typeof configSchema>;
 
-type Variables = Record<string, string | undefined>;
+export const SETTING_NAMES = Object.keys(configSchema.shape);
 
-/** An empty variable counts as one that is not set. */
-function filledIn(variables: Variables): Variables {
-  const trimmed = Object.entries(variables).map(([name, value]) => [name, value?.trim()]);
-  return Object.fromEntries(trimmed.filter(([, value]) => value));
-}
-
-function variablesIn(envFile: Uint8Array): Variables {
-  return filledIn(parseEnv(new TextDecoder().decode(envFile)));
-}
+/** A longer or odder value could be a token or an address with a password, under the wrong name. */
+const SAFE_TO_QUOTE = /^[\w .,-]{1,16}$/;
 
 export function parseConfig(environment: Variables, envFile: Uint8Array): Config {
-  const variables = { ...variablesIn(envFile), ...filledIn(environment) };
+  const variables = { ...variablesIn(envFile), ...variablesOf(environment) };
   const result = configSchema.safeParse(variables);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   const name = String(path[0]);
-  throw new SetupError(`${name} cannot be ${JSON.stringify(variables[name])}. ${message}`);
+  const value = variables[name] ?? "";
+  const fault = SAFE_TO_QUOTE.test(value) ? `cannot be "${value}"` : "is not valid";
+  throw new SetupError(`${name} ${fault}. ${message}`);
 }
 
-function readEnvFile(): Uint8Array {
-  try {
-    return Deno.readFileSync(".env");
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return new Uint8Array();
-    throw new SetupError(`Cannot read .env: ${reasonOf(error)}. Make it a readable file.`);
+function passOnStoreVariables(environment: Variables, file: Variables): void {
+  for (const name of Object.keys({ ...file, ...environment })) {
+    if (!STORE_VARIABLE.test(name)) continue;
+    const value = unquoted(name, environment[name] ?? "") || file[name];
+    // Deno refuses a NUL with an error that quotes the value.
+    if (value?.includes("\0")) throw new SetupError(`${name} cannot be read. Save .env as UTF-8.`);
+    if (value) Deno.env.set(name, value);
+    else Deno.env.delete(name);
   }
 }
 
 export function loadConfig(): Config {
-  const names = Object.keys(configSchema.shape);
-  const environment = Object.fromEntries(names.map((name) => [name, Deno.env.get(name)]));
-  const envFile = readEnvFile();
+  const environment = Object.fromEntries(SETTING_NAMES.map((name) => [name, Deno.env.get(name)]));
+  const envFile = readEnvFile() ?? new Uint8Array();
   const config = parseConfig(environment, envFile);
-  // The stores' libraries read their own settings from the environment.
-  for (const [name, value] of Object.entries(variablesIn(envFile))) {
-    if (value && /^(PG[A-Z_]+|DENO_KV_ACCESS_TOKEN)$/.test(name) && !Deno.env.get(name)) {
-      Deno.env.set(name, value);
-    }
-  }
+  passOnStoreVariables(Deno.env.toObject(), variablesIn(envFile));
   if (config.DISCORD_TOKEN) keepSecret(config.DISCORD_TOKEN);
   return config;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import iconv from "iconv-lite";
 import { homedir } from "node:os";
 import { isAbsolute } from "node:path";
 import { parseConfig } from "../../cli/config.ts";
@@ -43,4 +44,43 @@ Deno.test("a bad value is quoted, with what would work", () => {
 
 Deno.test("a path in .env may start with ~", () => {
   assert.equal(read("SOKOBAN_STORE=~/games.db").SOKOBAN_STORE, `${homedir()}/games.db`);
+});
+
+Deno.test("a .env file works in UTF-16, as PowerShell and Notepad save it", () => {
+  for (const encoding of ["utf-8", "utf-16le", "utf-16be"]) {
+    for (const addBOM of [true, false]) {
+      const config = (text: string) => parseConfig({}, iconv.encode(text, encoding, { addBOM }));
+      assert.equal(config("PORT=81").PORT, 81);
+      assert.equal(config("# 設定\r\nSOKOBAN_STORE=/zoë/箱.db\r\n").SOKOBAN_STORE, "/zoë/箱.db");
+    }
+  }
+});
+
+Deno.test("quotes that Docker keeps are not part of a value", () => {
+  const config = read("PORT=81", {
+    DISCORD_TOKEN: '"Bot a.b.c"',
+    SOKOBAN_THEME: "'ascii'",
+    PORT: '""',
+  });
+  assert.deepEqual([config.DISCORD_TOKEN, config.SOKOBAN_THEME, config.PORT], [
+    "a.b.c",
+    "ascii",
+    81,
+  ]);
+});
+
+Deno.test("a secret under the wrong name is not printed", () => {
+  for (
+    const file of [
+      "DISCORD_GUILD_ID=MTIzNDU2.Gabcde.secret-part-of-a-token",
+      "SOKOBAN_PRIVACY_URL=postgres://me:secret@db/games",
+      "DISCORD_API_URL=me:secret@proxy",
+      'PORT="80\nDISCORD_TOKEN=secret\nSOKOBAN_THEME="ascii"',
+    ]
+  ) {
+    assert.throws(() => read(file), ({ message }) => {
+      assert.match(message, /^[A-Z_]+ is not valid\. Use /);
+      return !message.includes("secret");
+    });
+  }
 });
