@@ -1,59 +1,60 @@
 /** `sokoban doctor`: looks at a set-up without changing anything at Discord, and names each fix. */
-import { ApplicationIntegrationType } from "discord-api-types/v10";
-import { isDeepStrictEqual } from "node:util";
-import { type Application, type BotApi, botApi, TOKEN_FIX } from "../bot/discord/bot_api.ts";
+import {
+  ApiError,
+  type Application,
+  type BotApi,
+  isOutsideServer,
+} from "../bot/discord/bot_api.ts";
+import { changesTo, isAmong } from "../bot/discord/command_changes.ts";
+import { allowsInstall, commandsFor } from "../bot/discord/registration.ts";
 import { redact } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
 import { openStore } from "./open_store.ts";
+import { apiFor, placeOf } from "./register.ts";
 
 const KEY_FIX = "Copy DISCORD_PUBLIC_KEY from the app's General Information page";
 
-/** What we say of a command, an option or a choice. Discord adds ids and more. */
-const FIELDS = [
-  ["type", "name", "name_localizations", "description", "description_localizations"],
-  ["options", "required", "autocomplete", "choices", "value", "channel_types", "file_types"],
-  ["min_value", "max_value", "min_length", "max_length", "default_member_permissions"],
-].flat();
-
-/** Only global commands of an app that users can install are registered with these. */
-const INSTALL_FIELDS = ["contexts", "integration_types"];
-
-/** Discord leaves out, or gives null for, whatever is false or empty. */
-function comparable(value: unknown, fields?: string[]): unknown {
-  if (value === undefined || value === null || value === false) return undefined;
-  if (typeof value !== "object") return String(value);
-  const isList = Array.isArray(value);
-  const entries = Object.entries(value)
-    .filter(([key]) => isList || !fields || fields.includes(key))
-    .map(([key, inner]) => [
-      key,
-      comparable(inner, key.endsWith("_localizations") ? undefined : fields),
-    ])
-    .filter(([, inner]) => inner !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-function allowsUserInstall({ integration_types_config: types }: Application): boolean {
-  return ApplicationIntegrationType.UserInstall in (types ?? {});
-}
+/** Each server costs a request. */
+const SERVERS_CHECKED = 25;
 
 async function checkCommands(api: BotApi, app: Application, guildId?: string): Promise<string> {
+  const wanted = commandsFor(app, commandDefinitions(), guildId);
+  const faults = changesTo(await api.registered(guildId), wanted);
+  if (faults.length === 0) return `Up to date ${placeOf(guildId)}.`;
+  throw new SetupError(`${faults.join(", ")} (${placeOf(guildId)}). Run \`sokoban register\`.`);
+}
+
+/** The servers that have their own copy of the commands as well as the global one. */
+async function findDoubles(
+  api: BotApi,
+  configured: string | undefined,
+): Promise<{ doubled: string[]; isComplete: boolean }> {
   const ours = commandDefinitions();
-  const theirs = await api.registered(guildId);
-  const fields = !guildId && allowsUserInstall(app) ? [...FIELDS, ...INSTALL_FIELDS] : FIELDS;
-  const faults = [...new Set([...ours, ...theirs].map(({ name }) => name))].flatMap((name) => {
-    const wanted = ours.find((command) => command.name === name);
-    const found = theirs.find((command) => command.name === name);
-    if (!found) return [`/${name} is missing`];
-    if (!wanted) return [`/${name} is not this bot's`];
-    const isSame = isDeepStrictEqual(comparable(wanted, fields), comparable(found, fields));
-    return isSame ? [] : [`/${name} is outdated`];
-  });
-  const where = guildId ? `in server ${guildId}` : "for every server";
-  if (faults.length === 0) return `Up to date ${where}.`;
-  throw new SetupError(`${faults.join(", ")} (${where}). Run \`sokoban register\`.`);
+  const hasCopy = async (guildId?: string): Promise<boolean> =>
+    (await api.registered(guildId)).some((found) => isAmong(ours, found));
+  if (!await hasCopy()) return { doubled: [], isComplete: true };
+  const guildIds = configured ? [configured] : await api.guildIds(SERVERS_CHECKED + 1);
+  const doubled = [];
+  for (const guildId of guildIds.slice(0, SERVERS_CHECKED)) {
+    // A server that added the bot without its commands refuses to list them.
+    if (await hasCopy(guildId).catch(noneIfOutside)) doubled.push(guildId);
+  }
+  return { doubled, isComplete: guildIds.length <= SERVERS_CHECKED };
+}
+
+function noneIfOutside(error: unknown): false {
+  if (error instanceof ApiError && isOutsideServer(error.answer)) return false;
+  throw error;
+}
+
+function describeDouble(guildId: string, configured: string | undefined): string {
+  const fix = configured
+    ? "To keep only that server's, run `sokoban register --remove global`. To keep the global ones, " +
+      `unset DISCORD_GUILD_ID and run \`sokoban register --remove ${guildId}\`.`
+    : `Run \`sokoban register --remove ${guildId}\`.`;
+  return `The commands are registered both globally and in server ${guildId}, which lists them twice. ${fix}`;
 }
 
 function checkDelivery(app: Application, key: string | undefined): string {
@@ -92,16 +93,26 @@ export async function doctor(config: Config): Promise<void> {
 
   let discord: { api: BotApi; app: Application } | undefined;
   await check("Token", async () => {
-    if (!config.DISCORD_TOKEN) throw new SetupError(`DISCORD_TOKEN is not set. ${TOKEN_FIX}`);
-    const api = botApi(config.DISCORD_API_URL, config.DISCORD_TOKEN);
+    const api = apiFor(config);
     discord = { api, app: await api.application() };
     return `Discord accepts it for the app ${JSON.stringify(discord.app.name)}.`;
   });
   if (discord) {
     const { api, app } = discord;
     await check("Commands", () => checkCommands(api, app, config.DISCORD_GUILD_ID));
+    try {
+      const { doubled, isComplete } = await findDoubles(api, config.DISCORD_GUILD_ID);
+      for (const guildId of doubled) {
+        problems++;
+        print("PROBLEM", "Copies", describeDouble(guildId, config.DISCORD_GUILD_ID));
+      }
+      if (!isComplete) print("note", "Copies", `Only ${SERVERS_CHECKED} servers were looked at.`);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      print("skipped", "Copies", error.message);
+    }
     await check("Gateway or HTTP", () => checkDelivery(app, config.DISCORD_PUBLIC_KEY));
-    if (allowsUserInstall(app)) print("ok", "User install", "On.");
+    if (allowsInstall(app, "user")) print("ok", "User install", "On.");
     else {
       const fix = "Turn it on, on the app's Installation page, and run `sokoban register`.";
       print("note", "User install", `Off, so players cannot add the app for themselves. ${fix}`);

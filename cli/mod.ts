@@ -41,6 +41,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
+function commandCopy(text: string): string {
+  if (/^(global|\d{1,20})$/.test(text)) return text;
+  throw new InvalidArgumentError('Give "global", or the number that Copy Server ID gives.');
+}
+
 function program(): Command {
   const sokoban = new Command("sokoban")
     .description("Sokoban for Discord.")
@@ -59,8 +64,12 @@ function program(): Command {
 
   sokoban.command("register")
     .description("register the slash commands and print the invite link")
+    .option("--remove <copy>", 'remove one copy instead: "global", or a server\'s id', commandCopy)
     .addHelpText("after", environment(TOKEN_HELP))
-    .action(async () => void await (await import("./register.ts")).register(loadConfig()));
+    .action(async ({ remove }) => {
+      const { register, removeCopy } = await import("./register.ts");
+      await (remove ? removeCopy(remove, loadConfig()) : register(loadConfig()));
+    });
 
   sokoban.command("doctor")
     .description("check the token, the commands, gateway or HTTP, and the store; name each fix")

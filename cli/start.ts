@@ -25,10 +25,15 @@ async function openPlayground(config: Config, router: Router, files: Files): Pro
 }
 
 async function joinDiscord(config: Config, router: Router, token: string): Promise<Transport> {
-  const { register } = await import("./register.ts");
+  const { botApi } = await import("../bot/discord/bot_api.ts");
   const { connectGateway } = await import("../bot/discord/gateway.ts");
-  const { gatewayInfo: readInfo, application } = await register(config);
-  const endpoint = await application().then(
+  const { keepRegistering } = await import("./keep_registering.ts");
+  const apiUrl = config.DISCORD_API_URL;
+  const api = botApi(apiUrl, token);
+  const stopping = new AbortController();
+  const { retries } = await keepRegistering(api, config.DISCORD_GUILD_ID, stopping.signal);
+  console.log(`Invite the bot: ${api.inviteLink}`);
+  const endpoint = await api.application().then(
     (app) => app.interactions_endpoint_url,
     () => undefined,
   );
@@ -38,7 +43,14 @@ async function joinDiscord(config: Config, router: Router, token: string): Promi
         "Clear the Interactions Endpoint URL in the developer portal, or run serve instead.",
     );
   }
-  return connectGateway({ router, token, apiUrl: config.DISCORD_API_URL, readInfo });
+  const gateway = await connectGateway({ router, token, apiUrl, readInfo: api.gatewayInfo });
+  return {
+    failed: Promise.race([gateway.failed, retries.then(() => gateway.failed)]),
+    close() {
+      stopping.abort();
+      return gateway.close();
+    },
+  };
 }
 
 export function start(config: Config): Promise<void> {

@@ -8,13 +8,22 @@ import {
   type Reply,
   update,
 } from "../bot/discord/reply.ts";
-import { failureMessage } from "../bot/discord/failure.ts";
+import { failureMessage, isForeseen, NotShownError } from "../bot/discord/failure.ts";
 import type { Eventually } from "../game/mod.ts";
 import type { Context } from "./command.ts";
 import { accepted } from "./views/problems.ts";
 
 /** `"edit"` will change the pressed message. The others will post one. */
 export type Destination = "edit" | "public" | "private";
+
+/** Runs a step that comes after the commit, so that its failure is not told as one to save. */
+async function afterSaving<T>(step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    throw isForeseen(error) ? error : new NotShownError(error);
+  }
+}
 
 /** Answers at once, and lets `work` show its result, or several in turn, when it has one. */
 export function deferred(
@@ -26,7 +35,7 @@ export function deferred(
     ...defer(destination),
     async later(webhook) {
       try {
-        await work((message) => webhook.editOriginal(asEdit(message)));
+        await work((message) => afterSaving(() => webhook.editOriginal(asEdit(message))));
       } catch (error) {
         const message = failureMessage(ctx.t, error);
         // A failure must not take the place of a board.
@@ -46,11 +55,12 @@ export function answerWith<T>(
 ): Promise<Reply> | Reply {
   if ("finish" in result) {
     return deferred(ctx, destination, async (show) => {
-      await show(await draw(accepted(ctx.t, await result.finish())));
+      const value = accepted(ctx.t, await result.finish());
+      await show(await afterSaving(() => draw(value)));
     });
   }
-  return Promise.resolve(draw(accepted(ctx.t, result)))
-    .then((message) => send(destination, message));
+  const value = accepted(ctx.t, result);
+  return afterSaving(() => draw(value)).then((message) => send(destination, message));
 }
 
 export function send(destination: Destination, message: Message): Reply {

@@ -1,18 +1,16 @@
 /** The REST routes that need the bot's token. discordeno builds the requests. */
 import { createRestManager, type RequestMethods, type RestManager } from "@discordeno/rest";
-import { getLogger } from "@logtape/logtape";
-import {
-  PermissionFlagsBits,
-  type RESTPutAPIApplicationCommandsJSONBody,
-} from "discord-api-types/v10";
+import { PermissionFlagsBits } from "discord-api-types/v10";
 import { z } from "zod";
 import { SetupError } from "../setup_error.ts";
+import { type Commands, type Registered, registeredSchema } from "./command_changes.ts";
 import type { PostOutcome, PostToChannel } from "./reply.ts";
 import { isOutage, RestError, send } from "./rest.ts";
 
-const log = getLogger(["sokoban", "discord"]);
-
 const DEADLINE_MS = 15_000;
+
+const UNKNOWN_GUILD = 10004;
+const MISSING_ACCESS = 50001;
 
 export const TOKEN_FIX =
   "Press Reset Token on your app's Bot page at https://discord.com/developers/applications " +
@@ -40,15 +38,31 @@ const applicationSchema = z.object({
 });
 export type Application = z.infer<typeof applicationSchema>;
 
-const registeredSchema = z.array(z.looseObject({ name: z.string() }));
-export type RegisteredCommands = z.infer<typeof registeredSchema>;
+const guildsSchema = z.array(z.object({ id: z.string() }));
+
+/** A request that failed, in words for the host. */
+export class ApiError extends SetupError {
+  constructor(message: string, readonly answer: RestError) {
+    super(message);
+  }
+}
+
+export function isBadToken(error: unknown): boolean {
+  return error instanceof ApiError && error.answer.status === 401;
+}
+
+export function isOutsideServer({ code }: RestError): boolean {
+  return code === MISSING_ACCESS || code === UNKNOWN_GUILD;
+}
 
 export interface BotApi {
   inviteLink: string;
-  /** Replaces the commands of one server, or the global ones. */
-  register(commands: RESTPutAPIApplicationCommandsJSONBody, guildId?: string): Promise<void>;
+  /** Replaces all the commands of one server, or the global ones. */
+  overwrite(commands: (Commands[number] | Registered)[], guildId?: string): Promise<void>;
   /** The commands of one server, or the global ones, as Discord holds them. */
-  registered(guildId?: string): Promise<RegisteredCommands>;
+  registered(guildId?: string): Promise<Registered[]>;
+  /** The ids of up to `most` of the servers that the bot is in. */
+  guildIds(most: number): Promise<string[]>;
   application(): Promise<Application>;
   gatewayInfo(): Promise<GatewayInfo>;
   postToChannel: PostToChannel;
@@ -63,17 +77,17 @@ function managerFor(token: string): RestManager {
   }
 }
 
-function explain(error: unknown): unknown {
-  if (!(error instanceof RestError)) return error;
-  if (error.status === 401) return new SetupError(`Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`);
+function explain(error: RestError): string {
+  if (error.status === 401) return `Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`;
   if (error.status === 429) {
-    const seconds = Math.ceil(error.retryAfterMs / 1000);
-    return new SetupError(`Discord is rate limiting this bot. Try again in ${seconds} s.`);
+    return `Discord is rate limiting this bot for ${Math.ceil(error.retryAfterMs / 1000)} s.`;
   }
-  const fix = isOutage(error)
-    ? "Check the network, DISCORD_API_URL and https://discordstatus.com, then try again."
-    : "Check DISCORD_TOKEN and DISCORD_API_URL.";
-  return new SetupError(`${error.message}. ${fix}`);
+  if (isOutage(error)) {
+    return `${error.message}. Check the network, DISCORD_API_URL and https://discordstatus.com.`;
+  }
+  // Discord's own refusals have a code, and say best what is wrong.
+  if (error.code === undefined) return `${error.message}. Check DISCORD_API_URL.`;
+  return `${error.message} (code ${error.code}).`;
 }
 
 function outcomeOf(error: unknown): PostOutcome {
@@ -95,19 +109,21 @@ export function botApi(apiUrl: string, token: string): BotApi {
       retryIf: isOutage,
     });
 
-  function explainFor(guildId: string | undefined, error: unknown): unknown {
-    if (guildId && error instanceof RestError && [403, 404].includes(error.status ?? 0)) {
-      return new SetupError(
-        `The bot is not in the server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteLink}`,
-      );
-    }
-    return explain(error);
+  function fail(error: unknown, guildId?: string): never {
+    if (!(error instanceof RestError)) throw error;
+    const message = guildId && isOutsideServer(error)
+      ? `The bot is not in the server ${guildId}. Correct DISCORD_GUILD_ID, or invite it: ${inviteLink}`
+      : explain(error);
+    throw new ApiError(message, error);
+  }
+
+  function commandsRoute(guildId: string | undefined): string {
+    const { commands, guilds } = routes.interactions.commands;
+    return guildId ? guilds.all(applicationId, guildId) : commands(applicationId);
   }
 
   async function get<T>(route: string, schema: z.ZodType<T>, guildId?: string): Promise<T> {
-    const text = await call("GET", route).catch((error) => {
-      throw explainFor(guildId, error);
-    });
+    const text = await call("GET", route).catch((error) => fail(error, guildId));
     try {
       return schema.parse(JSON.parse(text));
     } catch {
@@ -118,36 +134,19 @@ export function botApi(apiUrl: string, token: string): BotApi {
   return {
     inviteLink,
 
-    async register(commands, guildId) {
-      // Only global commands say where they can be installed, and only as far as the app allows.
-      const local = commands.map(({ contexts: _, integration_types: __, ...command }) => command);
-      try {
-        if (!guildId) {
-          const route = routes.interactions.commands.commands(applicationId);
-          await call("PUT", route, commands).catch((error) => {
-            if (!(error instanceof RestError && error.status === 400)) throw error;
-            log.warn(
-              "Registering for servers only. To let users install the app too, turn on User Install on its Installation page. {error}",
-              { error: error.message },
-            );
-            return call("PUT", route, local);
-          });
-          return;
-        }
-        await call("PUT", routes.interactions.commands.guilds.all(applicationId, guildId), local);
-      } catch (error) {
-        throw explainFor(guildId, error);
-      }
+    async overwrite(commands, guildId) {
+      await call("PUT", commandsRoute(guildId), commands).catch((error) => fail(error, guildId));
     },
 
     postToChannel: (channelId, { data }, nonce) =>
       call("POST", routes.channels.messages(channelId), { ...data, nonce, enforce_nonce: true })
         .then(() => "sent", outcomeOf),
 
-    registered(guildId) {
-      const { commands, guilds } = routes.interactions.commands;
-      const route = guildId ? guilds.all(applicationId, guildId) : commands(applicationId);
-      return get(`${route}?with_localizations=true`, registeredSchema, guildId);
+    registered: (guildId) =>
+      get(`${commandsRoute(guildId)}?with_localizations=true`, z.array(registeredSchema), guildId),
+
+    async guildIds(most) {
+      return (await get(`/users/@me/guilds?limit=${most}`, guildsSchema)).map(({ id }) => id);
     },
 
     application: () => get("/applications/@me", applicationSchema),

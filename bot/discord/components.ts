@@ -60,6 +60,7 @@ export function channelMenu(id: string, placeholder: string, chosen: string[], m
     placeholder,
     channel_types: most === 1 ? POSTABLE_CHANNELS : PLAYABLE_CHANNELS,
     min_values: 0,
+    required: false,
     max_values: most,
     default_values: chosen.map((channel) => ({ id: channel, type: CHANNEL })),
   });

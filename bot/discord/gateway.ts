@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SetupError } from "../setup_error.ts";
 import { Backoff } from "./backoff.ts";
 import { type GatewayInfo, TOKEN_FIX } from "./bot_api.ts";
+import { DiscordClock } from "./discord_clock.ts";
 import { Connection, type Ending, type Session } from "./gateway_connection.ts";
 import { sendCallback } from "./interaction_api.ts";
 import type { Router } from "./reply.ts";
@@ -22,6 +23,9 @@ const DETOUR_EVERY = 3;
 
 /** After this many resumes that Discord took and then dropped, a new session is the way back. */
 const MAX_FAILED_RESUMES = 5;
+
+/** Short, as Discord confirms a callback: a webhook that stays unknown belongs to a dead token. */
+const WEBHOOK_LAG_MS = 1_500;
 
 const SHARDING_REQUIRED = 4011;
 const SESSION_OVER = [4003, 4007, 4009, SHARDING_REQUIRED];
@@ -69,9 +73,10 @@ function retire({ retired, connections }: Fleet): void {
   for (const connection of connections.values()) connection.close(1000);
 }
 
-export async function connectGateway(options: GatewayOptions): Promise<Transport> {
+export async function connectGateway(options: GatewayOptions): Promise<Required<Transport>> {
   const { router, token, apiUrl, readInfo } = options;
-  const deliveries = new Deliveries();
+  const deliveries = new Deliveries(WEBHOOK_LAG_MS);
+  const clock = new DiscordClock(apiUrl);
   const bucketFreeAt = new Map<number, number>();
   const failure = Promise.withResolvers<never>();
 
@@ -83,7 +88,13 @@ export async function connectGateway(options: GatewayOptions): Promise<Transport
       deliveries.addLater(apiUrl, payload, reply);
     }
   }
-  const onInteraction = (payload: unknown): void => deliveries.add(answer(payload));
+
+  function onInteraction(payload: unknown, isReplayed: boolean): void {
+    if (!isReplayed) clock.noteLive(payload);
+    if (isReplayed && clock.isTooOld(payload)) {
+      log.warn("Dropped an interaction that became too old to answer while the bot was offline.");
+    } else deliveries.add(answer(payload));
+  }
 
   function turnToIdentify(fleet: Fleet, shardId: number): Promise<void> {
     const bucket = shardId % fleet.info.session_start_limit.max_concurrency;
@@ -126,7 +137,8 @@ export async function connectGateway(options: GatewayOptions): Promise<Transport
         const info = await infoForNewSession(fleet);
         if (last.code === SHARDING_REQUIRED && info.shards > totalShards) return info;
       }
-      if (!session) await turnToIdentify(fleet, shardId);
+      await (session ? clock.read() : turnToIdentify(fleet, shardId));
+      fleet.retired.signal.throwIfAborted();
 
       const connection = new Connection({ token, url, shardId, totalShards, onInteraction });
       fleet.connections.set(shardId, connection);

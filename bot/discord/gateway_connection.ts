@@ -25,7 +25,8 @@ export interface ConnectionOptions {
   url: string;
   shardId: number;
   totalShards: number;
-  onInteraction(payload: unknown): void;
+  /** An interaction is replayed if it was made while the session had no connection. */
+  onInteraction(payload: unknown, isReplayed: boolean): void;
 }
 
 export interface Ending {
@@ -117,7 +118,8 @@ export class Connection extends DiscordenoShard {
 
   /** Takes the packet before discordeno renames its keys. */
   override forwardToBot({ t: event, d: data }: Packet): void {
-    if (event === "INTERACTION_CREATE") this.#options.onInteraction(data);
+    // Discord replays what was missed before it sends RESUMED.
+    if (event === "INTERACTION_CREATE") this.#options.onInteraction(data, !this.#wasReady);
     if (event === "READY" || event === "RESUMED") {
       this.#wasReady = true;
       log.info("Shard {id} is online.", { id: this.id });

@@ -15,6 +15,9 @@ const MAX_BODY_BYTES = 1024 * 1024;
 /** Enough for requests in progress, unless something is wrong with them. */
 const DRAIN_MS = 500;
 
+/** After a deferral in our response, Discord can deny knowing the webhook for many seconds. */
+const WEBHOOK_LAG_MS = 15_000;
+
 const decoder = new TextDecoder();
 
 export interface HttpOptions {
@@ -50,7 +53,7 @@ function plain(status: number, text: string, headers?: HeadersInit): Response {
 export async function serveHttp(options: HttpOptions): Promise<Transport & { port: number }> {
   const { router, apiUrl, hostname, port } = options;
   const key = await importPublicKey(options.publicKey);
-  const deliveries = new Deliveries();
+  const deliveries = new Deliveries(WEBHOOK_LAG_MS);
 
   async function answer(envelope: unknown, pending: Promise<Reply>): Promise<Response> {
     const reply = await pending;

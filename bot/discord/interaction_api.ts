@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Messages, messagesFor } from "../messages/mod.ts";
 import { snowflakeSchema } from "./interaction.ts";
 import { type Reply, tell, type Upload, type Webhook } from "./reply.ts";
-import { isOutage, RestError, send } from "./rest.ts";
+import { isOutage, type Patience, RestError, send } from "./rest.ts";
 
 const log = getLogger(["sokoban", "discord"]);
 
@@ -18,9 +18,6 @@ const WEBHOOK_DEADLINE_MS = 15_000;
 /** When a request without files counts as hung. An upload may rightly take all the time there is. */
 const CALLBACK_TRY_MS = 2_000;
 const EDIT_TRY_MS = 5_000;
-
-/** How long after our HTTP response Discord may still not have read it. */
-const EARLY_MS = 3_000;
 
 const USER_AGENT = "DiscordBot (https://github.com/discordeno/discordeno, 21.0.0)";
 
@@ -97,11 +94,16 @@ export async function sendCallback(apiUrl: string, payload: unknown, reply: Repl
   }
 }
 
-/** The webhook of an interaction that has just been answered. */
-export function webhookFor(apiUrl: string, payload: unknown): Webhook {
-  const answeredAt = performance.now();
-  const isEarly = ({ code }: RestError): boolean =>
-    code === UNKNOWN_WEBHOOK && performance.now() - answeredAt < EARLY_MS;
+/**
+ * The webhook of an interaction that has just been answered. For `lagMs`, Discord may not have
+ * taken in that answer yet, and so not know the webhook.
+ */
+export function webhookFor(apiUrl: string, payload: unknown, lagMs = 0): Webhook {
+  const knownBy = performance.now() + lagMs;
+  const patience = (): Omit<Patience, "retryIf"> => ({
+    deadlineMs: Math.max(knownBy - performance.now(), 0) + WEBHOOK_DEADLINE_MS,
+    waitOut: ({ code }) => code === UNKNOWN_WEBHOOK && performance.now() < knownBy,
+  });
   const url = (): string => {
     const { application_id, token } = addressOf(payload);
     return `${apiUrl}/v10/webhooks/${application_id}/${token}`;
@@ -109,17 +111,14 @@ export function webhookFor(apiUrl: string, payload: unknown): Webhook {
   return {
     async editOriginal({ data, files }) {
       await send(`${url()}/messages/@original`, request("PATCH", data, files), {
-        deadlineMs: WEBHOOK_DEADLINE_MS,
+        ...patience(),
         tryMs: files.length === 0 ? EDIT_TRY_MS : undefined,
-        retryIf: (error) => isEarly(error) || isOutage(error),
+        retryIf: isOutage,
       });
     },
     async followUp({ data, files }) {
       // Not repeated after an outage, as that could post the message twice.
-      await send(url(), request("POST", data, files), {
-        deadlineMs: WEBHOOK_DEADLINE_MS,
-        retryIf: isEarly,
-      });
+      await send(url(), request("POST", data, files), { ...patience(), retryIf: () => false });
     },
   };
 }

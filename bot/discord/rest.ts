@@ -8,6 +8,7 @@ import { reasonOf } from "../setup_error.ts";
 
 const MAX_TRIES = 5;
 const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 2_000;
 
 /** Discord's answer was not a success, or there was none. */
 export class RestError extends Error {
@@ -30,6 +31,8 @@ export interface Patience {
   tryMs?: number;
   /** Whether to try again after this error. A 429 always qualifies. */
   retryIf(error: RestError): boolean;
+  /** Whether this error is sure to pass, so that it does not use up one of the few tries. */
+  waitOut?(error: RestError): boolean;
 }
 
 /** Discord may or may not have acted, so only a request that is safe to repeat should be. */
@@ -68,13 +71,15 @@ async function tryOnce(url: string, init: RequestInit, ms: number): Promise<stri
 /** Resolves to the body of the answer, or rejects with a `RestError`. */
 export async function send(url: string, init: RequestInit, patience: Patience): Promise<string> {
   const deadline = performance.now() + patience.deadlineMs;
-  for (let tries = 1;; tries++) {
+  let failures = 0;
+  for (let backoff = FIRST_PAUSE_MS;; backoff = Math.min(2 * backoff, LONGEST_PAUSE_MS)) {
     const ms = Math.min(deadline - performance.now(), patience.tryMs ?? Infinity);
     const result = await tryOnce(url, init, ms);
     if (!(result instanceof RestError)) return result;
-    const pause = Math.max(result.retryAfterMs, FIRST_PAUSE_MS * 2 ** (tries - 1));
-    const mayPass = result.status === 429 || patience.retryIf(result);
-    if (!mayPass || tries === MAX_TRIES || performance.now() + pause >= deadline) throw result;
+    const pause = Math.max(result.retryAfterMs, backoff);
+    const mayPass = patience.waitOut?.(result) ||
+      ((result.status === 429 || patience.retryIf(result)) && ++failures < MAX_TRIES);
+    if (!mayPass || performance.now() + pause >= deadline) throw result;
     await sleep(pause);
   }
 }

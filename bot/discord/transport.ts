@@ -2,7 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import { within } from "../within.ts";
 import { messagesOf, webhookFor } from "./interaction_api.ts";
-import { asEdit, asPost, type Reply } from "./reply.ts";
+import { asEdit, asPost, type Outgoing, type Reply } from "./reply.ts";
 
 const log = getLogger(["sokoban", "discord"]);
 
@@ -29,6 +29,9 @@ export class Deliveries {
   /** Each with what to send in its place, if the bot cannot wait for it. */
   readonly #pending = new Map<Promise<void>, (() => Promise<void>) | undefined>();
 
+  /** `webhookLagMs` is how long after an answer Discord may still not know its webhook. */
+  constructor(readonly webhookLagMs: number) {}
+
   add(delivery: Promise<void>, giveUp?: () => Promise<void>): void {
     const done = logged(delivery).finally(() => this.#pending.delete(done));
     this.#pending.set(done, giveUp);
@@ -37,8 +40,17 @@ export class Deliveries {
   /** Starts a reply's slow work, if it has any. Call it once the callback is on its way. */
   addLater(apiUrl: string, payload: unknown, { callback, later }: Reply): void {
     if (!later) return;
-    const webhook = webhookFor(apiUrl, payload);
-    this.add(later(webhook), async () => {
+    const webhook = webhookFor(apiUrl, payload, this.webhookLagMs);
+    let sending: Promise<void> | undefined;
+    const watched = (send: (message: Outgoing) => Promise<void>) => (message: Outgoing) =>
+      sending = send(message).finally(() => sending = undefined);
+    const work = later({
+      editOriginal: watched(webhook.editOriginal),
+      followUp: watched(webhook.followUp),
+    });
+    this.add(work, async () => {
+      // A result that is on its way is already saved, and must not be called stopped.
+      if (sending) return await sending;
       const message = { content: messagesOf(payload).faults.restarting, private: true };
       if (callback.type === DEFERRED.post) await webhook.editOriginal(asEdit(message));
       // The words must not take the place of a board.

@@ -81,6 +81,7 @@ export const en = {
     needsManageServer: "That needs the Manage Server permission.",
     cannotAttach: "I may not attach files in this channel. Try another, or a direct message.",
     failed: "Something went wrong on my side, and that was not saved. Please try again.",
+    notShown: "I could not show you the result, but nothing was lost. Try `/sokoban start`.",
     newerData:
       "Your data was saved by a newer version of this bot. It is safe, but the host must upgrade.",
   },

@@ -72,6 +72,9 @@ function checkEmoji(emoji: Json) {
 function checkControl(control: Json) {
   if (control.type === 2 && control.style === 5) checkLength("A link", control.url, 512, 1);
   else checkLength("A custom_id", control.custom_id, 100, 1);
+  if (control.min_values === 0) {
+    assert(control.required === false, "A min_values of 0 needs required: false");
+  }
   if (control.type === 2) {
     assert(control.label || control.emoji, "A button needs a label or an emoji");
     checkLength("A button's label", control.label, 80);
@@ -274,9 +277,10 @@ export function checkCommands(commands: unknown) {
   const sent = onTheWire(commands);
   checkKeys(sent);
   checkLength("The list of commands", sent, 100);
-  checkUnique("The commands' names", sent.map((command: Json) => command.name));
+  checkUnique("The commands' names", sent.map(({ type = 1, name }: Json) => `${type}:${name}`));
   for (const command of sent) {
-    const size = checkNode(command);
+    // Only slash commands have options, and need a description and a name in lower case.
+    const size = (command.type ?? 1) === 1 ? checkNode(command) : 0;
     assert(size <= 8000, `/${command.name} has ${size} characters, over 8000`);
     // The documentation has this as a string and the description as an integer. The former wins.
     const permissions = command.default_member_permissions;

@@ -28,6 +28,14 @@ export function interaction(type: number, userId: string, data?: Json, message?:
   };
 }
 
+const DISCORD_EPOCH_MS = Date.UTC(2015, 0, 1);
+
+/** The ids above are made up. This gives an interaction one that holds a time, as Discord's do. */
+export function madeAt(time: number, payload: Json): Json {
+  const serial = BigInt(payload.id) % (1n << 22n);
+  return { ...payload, id: String((BigInt(Math.floor(time) - DISCORD_EPOCH_MS) << 22n) | serial) };
+}
+
 export function slash(userId: string, name: string, values: Json = {}) {
   const options = Object.entries(values).map(([name, value]) => ({ type: 3, name, value }));
   return interaction(2, userId, { name: "sokoban", options: [{ type: 1, name, options }] });

@@ -11,8 +11,9 @@ import {
   checkFollowUp,
   type Json,
 } from "./discord_rules.ts";
-import { APPLICATION_ID } from "./payloads.ts";
+import { APPLICATION_ID, madeAt } from "./payloads.ts";
 import { Signer } from "./signer.ts";
+import { asReturned, faultOfOverwrite } from "./stand_in_commands.ts";
 import { StandInGateway } from "./stand_in_gateway.ts";
 import { until } from "./until.ts";
 
@@ -30,6 +31,9 @@ export interface Exchange {
   callback?: Sent;
   /** Callbacks that were refused because the interaction already had one. */
   repeats: number;
+  /** By the clock of the stand-in: when the token dies unanswered, and when it was answered. */
+  diesAt?: number;
+  answeredAt?: number;
   edits: Sent[];
   followUps: Sent[];
 }
@@ -54,24 +58,7 @@ async function readSent(request: Request): Promise<Sent> {
   return { json, files };
 }
 
-/** Discord adds fields of its own, leaves out what is false, and gives translations on request. */
-function asReturned(commands: Json[], withLocalizations: boolean) {
-  const full = commands.map((command, at) => ({
-    id: `80${at}`,
-    application_id: APPLICATION_ID,
-    version: "1",
-    contexts: null,
-    integration_types: [0],
-    ...command,
-    default_member_permissions: command.default_member_permissions?.toString() ?? null,
-  }));
-  const isLeftOut = (key: string, value: Json) =>
-    value === false || (key === "options" && value?.length === 0) ||
-    (!withLocalizations && key.endsWith("_localizations"));
-  return JSON.parse(
-    JSON.stringify(full, (key, value) => isLeftOut(key, value) ? undefined : value),
-  );
-}
+const TOKEN_LIFE_MS = 3_000;
 
 export class StandInDiscord {
   readonly gateway = new StandInGateway(BOT_TOKEN);
@@ -93,6 +80,12 @@ export class StandInDiscord {
     shards: 1,
     session_start_limit: { total: 1000, remaining: 1000, reset_after: 60_000, max_concurrency: 16 },
   };
+  /** How far Discord's clock is ahead of this machine's. */
+  clockOffsetMs = 0;
+  /** How far the Date header is ahead of Discord's clock, as when a proxy writes it. */
+  dateOffsetMs = 0;
+  /** For how long after an interaction's answer its webhook is still unknown. */
+  webhookLagMs = 0;
   readonly #exchanges = new Map<string, Exchange>();
   readonly #faults: { route: RegExp; times: number; fault: Fault }[] = [];
   readonly #violations: string[] = [];
@@ -107,6 +100,19 @@ export class StandInDiscord {
   /** Answers the next requests whose "METHOD /path" matches with `fault` instead. */
   inject(route: RegExp, times: number, fault: Fault) {
     this.#faults.push({ route, times, fault });
+  }
+
+  /** Discord's time, which does not follow a step of this machine's clock. */
+  now() {
+    return performance.timeOrigin + performance.now() + this.clockOffsetMs;
+  }
+
+  /** The interaction as made `ageMs` ago: its id holds that time, and its token can die. */
+  timed(payload: Json, ageMs = 0): Json {
+    const time = this.now() - ageMs;
+    const made = madeAt(time, payload);
+    this.exchange(made).diesAt = time + TOKEN_LIFE_MS;
+    return made;
   }
 
   #receive(request: Request) {
@@ -126,11 +132,18 @@ export class StandInDiscord {
     });
     app.get("/gateway", (c) => this.gateway.accept(c.req.raw));
     const api = app.basePath("/api/v10");
+    api.use(async (c, next) => {
+      await next();
+      c.header("date", new Date(this.now() + this.dateOffsetMs).toUTCString());
+    });
+    const gatewayUrl = () => `${this.origin.replace("http", "ws")}/gateway`;
+    api.get("/gateway", (c) => c.json({ url: gatewayUrl() }));
 
     api.post("/interactions/:id/:token/callback", async (c) => {
       const sent = await readSent(c.req.raw);
       const exchange = this.#exchanges.get(c.req.param("token"));
-      if (!exchange || exchange.payload.id !== c.req.param("id")) {
+      const isDead = !exchange?.callback && this.now() > (exchange?.diesAt ?? Infinity);
+      if (!exchange || isDead || exchange.payload.id !== c.req.param("id")) {
         return refusal(404, 10062, "Unknown interaction");
       }
       if (this.#answer(exchange, sent)) return c.body(null, 204);
@@ -139,7 +152,9 @@ export class StandInDiscord {
     const webhook = async (request: Request, token: string, list: "edits" | "followUps") => {
       const sent = await readSent(request);
       const exchange = this.#exchanges.get(token);
-      if (!exchange?.callback) return refusal(404, 10015, "Unknown Webhook");
+      if (!exchange?.answeredAt || this.now() < exchange.answeredAt + this.webhookLagMs) {
+        return refusal(404, 10015, "Unknown Webhook");
+      }
       (list === "edits" ? checkEdit : checkFollowUp)(sent.json);
       exchange[list].push(sent);
       return Response.json({ id: "700" });
@@ -160,12 +175,19 @@ export class StandInDiscord {
     });
     api.get(
       "/gateway/bot",
-      (c) => c.json({ url: `${this.origin.replace("http", "ws")}/gateway`, ...this.gatewayInfo }),
+      (c) => c.json({ url: gatewayUrl(), ...this.gatewayInfo }),
     );
     api.get("/applications/@me", (c) => c.json(this.application));
+    api.get(
+      "/users/@me/guilds",
+      (c) =>
+        c.json(this.guilds.slice(0, Number(c.req.query("limit") ?? 200)).map((id) => ({ id }))),
+    );
+    const installs = () => Object.keys(this.application.integration_types_config).map(Number);
+    const held = (scope: string) => this.commands.get(scope) ?? [];
     const registered = (scope: string, withLocalizations?: string) =>
       scope === "global" || this.guilds.includes(scope)
-        ? Response.json(asReturned(this.commands.get(scope) ?? [], withLocalizations === "true"))
+        ? Response.json(asReturned(held(scope), installs(), withLocalizations === "true"))
         : refusal(403, 50001, "Missing Access");
     api.get(
       `/applications/${APPLICATION_ID}/commands`,
@@ -178,8 +200,10 @@ export class StandInDiscord {
     const register = async (request: Request, scope: string) => {
       const { json } = await readSent(request);
       checkCommands(json);
+      const fault = faultOfOverwrite(held(scope), json, installs());
+      if (fault) return Response.json(fault, { status: 400 });
       this.commands.set(scope, json);
-      return Response.json(json);
+      return registered(scope, "true");
     };
     api.put(`/applications/${APPLICATION_ID}/commands`, (c) => register(c.req.raw, "global"));
     api.put(`/applications/${APPLICATION_ID}/guilds/:guild/commands`, (c) => {
@@ -193,7 +217,7 @@ export class StandInDiscord {
   #answer(exchange: Exchange, sent: Sent) {
     checkCallback(sent.json, exchange.payload.type);
     const isFirst = !exchange.callback;
-    if (isFirst) exchange.callback = sent;
+    if (isFirst) Object.assign(exchange, { callback: sent, answeredAt: this.now() });
     else exchange.repeats++;
     return isFirst;
   }

@@ -84,6 +84,7 @@ export const messages: Messages = {
     needsManageServer: "서버 관리하기 권한이 필요해요.",
     cannotAttach: "이 채널에는 파일을 첨부할 권한이 없어요. 다른 채널이나 DM에서 해 보세요.",
     failed: "봇에 문제가 생겨 저장하지 못했어요. 다시 시도해 주세요.",
+    notShown: "결과를 보여 드리지 못했지만 잃은 것은 없어요. `/sokoban start` 명령어를 써 보세요.",
     newerData:
       "더 새로운 버전의 봇이 저장한 데이터예요. 데이터는 안전하지만 운영자가 봇을 업데이트해야 해요.",
   },

@@ -84,6 +84,7 @@ export const messages: Messages = {
     needsManageServer: "这项操作需要“管理服务器”权限。",
     cannotAttach: "我没有在本频道上传文件的权限。请换个频道，或私信我。",
     failed: "我这边出错了，这次操作没有保存。请再试一次。",
+    notShown: "结果没能显示出来，但没有丢失任何内容。请试试 `/sokoban start`。",
     newerData: "你的数据由更新版本的机器人保存。数据完好，但需要部署者升级机器人。",
   },
 

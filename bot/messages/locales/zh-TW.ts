@@ -84,6 +84,7 @@ export const messages: Messages = {
     needsManageServer: "這項操作需要「管理伺服器」權限。",
     cannotAttach: "我沒有在這個頻道附加檔案的權限。請換個頻道，或改用私訊。",
     failed: "我這邊出了點問題，這次操作沒有儲存。請再試一次。",
+    notShown: "結果沒能顯示出來，但沒有遺失任何內容。請試試 `/sokoban start`。",
     newerData: "你的資料是由較新版的機器人儲存的。資料都還在，但需要架設者更新機器人。",
   },
 
