@@ -1,4 +1,5 @@
 /** Discord's interaction payload, reduced to what commands use. All transports share this parser. */
+import { extname } from "node:path";
 import { z } from "zod";
 import { EPHEMERAL } from "./reply.ts";
 
@@ -12,10 +13,21 @@ const userSchema = z.object({
 
 export const attachmentSchema = z.object({
   filename: z.string(),
+  title: z.string().nullish(),
   size: z.number(),
   url: z.string(),
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
+
+/**
+ * The file's name as its sender saw it. Discord cuts `filename` down to ASCII, or makes one up, and
+ * then gives the real name in `title`, usually without the extension.
+ */
+export function fileNameOf({ filename, title }: Attachment): string {
+  if (!title) return filename;
+  const extension = extname(filename);
+  return title.toLowerCase().endsWith(extension.toLowerCase()) ? title : title + extension;
+}
 
 /** Sets of permissions come as decimal strings. */
 const bitsSchema = z.string().regex(/^\d{1,40}$/).transform(BigInt);
