@@ -1,11 +1,21 @@
-/** The cost of a press over HTTP: against a bare handler, on each store, and as things grow. */
+/** The cost of a press: against a bare handler, over the gateway, on each store, and as things grow. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { movesIn, press, slash } from "../tests/support/payloads.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
-import { compare, median, openGame, range, rate, runNamed, step } from "./load.ts";
-import { type Server, signed, startServer } from "./server.ts";
+import {
+  compare,
+  gatewayRate,
+  median,
+  openGame,
+  openGatewayGame,
+  range,
+  rate,
+  runNamed,
+  step,
+} from "./load.ts";
+import { type Server, signed, startGatewayBot, startServer } from "./server.ts";
 import { storePlayers } from "./stored_players.ts";
 
 const CROWDS = [32, 256];
@@ -34,6 +44,22 @@ async function againstBare(title: string, bots: Server[], presses: number, env =
 async function throughput() {
   await using bot = await startBot();
   await againstBare("KV file", [bot], 4000);
+}
+
+async function gateway() {
+  const presses = 4000;
+  await using overGateway = await startGatewayBot();
+  await using overHttp = await startBot();
+  for (const players of CROWDS) {
+    const numbers = range(players);
+    const gatewayGames = await Promise.all(numbers.map((at) => openGatewayGame(overGateway, at)));
+    const httpGames = await Promise.all(numbers.map((at) => openGame(overHttp, at)));
+    const result = await compare(
+      () => gatewayRate(overGateway, gatewayGames, presses),
+      () => rate([overHttp], httpGames, presses),
+    );
+    console.log(`KV file, ${players} players, presses a second, gateway against HTTP: ${result}`);
+  }
 }
 
 async function slowDisk() {
@@ -141,4 +167,4 @@ async function memory() {
   );
 }
 
-await runNamed([throughput, slowDisk, postgres, longGame, manyPlayers, memory]);
+await runNamed([throughput, gateway, slowDisk, postgres, longGame, manyPlayers, memory]);

@@ -4,7 +4,7 @@ import { V8_FLAGS } from "../bin/plan.ts";
 import { BotProcess, inPackage, LAUNCHER, RUN } from "../tests/support/bot_process.ts";
 import type { Json } from "../tests/support/discord_rules.ts";
 import { Signer } from "../tests/support/signer.ts";
-import { StandInDiscord } from "../tests/support/stand_in_discord.ts";
+import { BOT_TOKEN, StandInDiscord } from "../tests/support/stand_in_discord.ts";
 import { openLine } from "./line.ts";
 
 export const signer = new Signer();
@@ -61,3 +61,40 @@ export async function startServer(
 }
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
+
+/** The bot on the stand-in's gateway, on a new store file. */
+export async function startGatewayBot() {
+  const folder = await Deno.makeTempDir({ prefix: "sokoban-bench-" });
+  const discord = new StandInDiscord();
+  const env = {
+    DISCORD_API_URL: discord.apiUrl,
+    DISCORD_TOKEN: BOT_TOKEN,
+    SOKOBAN_RATE_LIMIT: "0",
+  };
+  const process = new BotProcess(["start"], { folder, env, launcher: LAUNCHER });
+  await process.prints(/is online/);
+
+  // This goes round the stand-in's checks of an answer, which would cost more than the press.
+  const waiting = new Map<string, (answer: string) => void>();
+  discord.inject(/callback$/, Infinity, async (request) => {
+    const id = request.url.split("/").at(-3)!;
+    waiting.get(id)?.(await request.text());
+    waiting.delete(id);
+    return new Response(null, { status: 204 });
+  });
+  return {
+    /** Resolves to the text of the callback. */
+    send(payload: Json) {
+      const answer = new Promise<string>((resolve) => waiting.set(payload.id, resolve));
+      discord.gateway.dispatch("INTERACTION_CREATE", payload);
+      return answer;
+    },
+    async [Symbol.asyncDispose]() {
+      await process.stop("SIGTERM");
+      await discord[Symbol.asyncDispose]();
+      await Deno.remove(folder, { recursive: true });
+    },
+  };
+}
+
+export type GatewayBot = Awaited<ReturnType<typeof startGatewayBot>>;
