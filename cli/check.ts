@@ -1,6 +1,12 @@
 /** `sokoban check`: a line for each level of a file, saying whether it can be played. */
 import type { BadLevel, FileLevel } from "../levels/formats/collection.ts";
-import { describeBadLevel, failOnBadLevels, inFileOrder, readCollection } from "./read_levels.ts";
+import {
+  describeBadLevel,
+  failOnBadLevels,
+  inFileOrder,
+  printRemarks,
+  readCollection,
+} from "./read_levels.ts";
 
 function asJson(level: FileLevel | BadLevel): string {
   const { number: index, title = null, author = null } = level;
@@ -20,5 +26,6 @@ function asWords(level: FileLevel | BadLevel): string {
 export async function checkFile(path: string, { json }: { json?: boolean }): Promise<void> {
   const collection = await readCollection(path);
   console.log(inFileOrder(collection).map(json ? asJson : asWords).join("\n"));
+  printRemarks(collection);
   failOnBadLevels(collection, "Levels that cannot be played");
 }

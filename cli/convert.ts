@@ -1,7 +1,7 @@
 /** `sokoban convert`: prints a level file in another format, and says what could not be kept. */
 import { SetupError } from "../bot/setup_error.ts";
 import { WRITERS } from "../levels/formats/registry.ts";
-import { describeBadLevel, failOnBadLevels, readCollection } from "./read_levels.ts";
+import { describeBadLevel, failOnBadLevels, printRemarks, readCollection } from "./read_levels.ts";
 
 export async function convertFile(path: string, { to }: { to: string }): Promise<void> {
   const writer = WRITERS.get(to);
@@ -15,6 +15,7 @@ export async function convertFile(path: string, { to }: { to: string }): Promise
   if (!writer.keepsLevelNotes && levels.some((level) => level.notes)) {
     console.error(`The levels' notes are left out: .${to} has no place for them.`);
   }
+  printRemarks(collection);
   for (const level of badLevels) console.error(describeBadLevel(level));
   failOnBadLevels(collection, "Levels left out");
 }

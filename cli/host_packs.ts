@@ -17,7 +17,7 @@ export async function withHostPacks({ shipped }: Library, folder: string): Promi
     const problems = result.ok
       ? result.badLevels.map((bad) =>
         en.problems.at(bad.number, bad.line, en.problems.level(bad.problem))
-      )
+      ).concat(result.remarks.map(en.problems.remark))
       : [en.problems.file(result.problem)];
     for (const problem of problems) log.warn("{name}: {problem}", { name, problem });
   }

@@ -10,6 +10,7 @@ import {
   MAX_FILE_BYTES,
 } from "../levels/formats/collection.ts";
 import { readLevelFile } from "../levels/formats/mod.ts";
+import { remarksOn } from "../levels/formats/remarks.ts";
 
 /** One byte past the limit is enough to refuse a file of any size. */
 function open(path: string): NodeJS.ReadableStream {
@@ -34,6 +35,11 @@ export function inFileOrder({ levels, badLevels }: Collection): (FileLevel | Bad
 
 export function describeBadLevel({ number, line, problem }: BadLevel): string {
   return en.problems.at(number, line, en.problems.level(problem));
+}
+
+/** Says on standard error what was guessed or left out. */
+export function printRemarks(collection: Collection): void {
+  for (const remark of remarksOn(collection)) console.error(en.problems.remark(remark));
 }
 
 /** Fails the command if any level is bad. For when its output is complete. */

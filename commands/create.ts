@@ -14,6 +14,7 @@ import { type Creation, type Result, startedEarly } from "../game/mod.ts";
 import { boardOf, type Level, toLevel } from "../levels/level.ts";
 import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
+import { pastedGlyphs } from "./pasted_glyphs.ts";
 import { postGame } from "./show_game.ts";
 import { dotted, levelName, parLabel, windowLabel } from "./views/labels.ts";
 import { accepted, wordsFor } from "./views/problems.ts";
@@ -31,10 +32,14 @@ function refuse(reason: string, paste: string): Refusal {
   return new Refusal(reason, undefined, [{ name: "board.txt", contentType: "text/plain", bytes }]);
 }
 
-async function readPaste({ t }: Context, paste: string): Promise<Level> {
-  const { readLevelText } = await import("../levels/formats/mod.ts");
-  const result = readLevelText(paste);
-  if (!result.ok) throw refuse(t.problems.file(result.problem), paste);
+async function levelOf({ t }: Context, paste: string): Promise<Level> {
+  const { readPaste } = await import("../levels/formats/paste.ts");
+  const result = readPaste(paste, pastedGlyphs());
+  if (!result.ok) {
+    const { problem } = result;
+    const isTooLarge = problem.code === "expands_too_far";
+    throw refuse(isTooLarge ? t.create.tooLarge : t.problems.file(problem), paste);
+  }
   const { levels, badLevels: [bad] } = result.collection;
   if (bad) throw refuse(t.create.badBoard(bad.line, t.problems.level(bad.problem)), paste);
   if (levels.length > 1) throw refuse(t.create.manyBoards(levels.length), paste);
@@ -71,7 +76,7 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
 
 async function create(ctx: Context, paste: string, title: string): Promise<Reply> {
   const { t, game, actor, ticket } = ctx;
-  const pasted = await readPaste(ctx, paste);
+  const pasted = await levelOf(ctx, paste);
   const draft = { ...pasted, title: title.trim() || pasted.title };
   const begun = await game.createLevel(actor, draft, ticket);
   const verdict = startedEarly(Promise.resolve("finish" in begun ? begun.finish() : begun));

@@ -41,10 +41,15 @@ async function fetchLevels(
   throw new Refusal([t.import.nothingPlayable, ...badLevelLines(t, result.badLevels)].join("\n"));
 }
 
-function report(t: Messages, head: PackHead, bad: BadLevel[], forServer: boolean): Message {
+/** What the reply tells of a file, beside the pack that was made of it. */
+type Findings = Pick<Imported, "badLevels" | "remarks">;
+
+function report(t: Messages, head: PackHead, findings: Findings, forServer: boolean): Message {
+  const { badLevels: bad, remarks } = findings;
   const lines = [
     dotted(t.levels.size(head.size), head.author && t.game.by(escaped(head.author, 60))),
     t.import.howToPlay(head.id),
+    ...remarks.map((remark) => escaped(t.problems.remark(remark), 300)),
     ...bad.length > 0 ? ["", t.import.leftOut(bad.length), ...badLevelLines(t, bad)] : [],
   ];
   return {
@@ -70,10 +75,10 @@ export const importCommand = subcommand({
   async run(ctx, { file, server = false }) {
     const { t, game, actor, ticket } = ctx;
     if (file.size > MAX_FILE_BYTES) throw new Refusal(t.problems.file({ code: "too_many_bytes" }));
-    let badLevels: BadLevel[] = [];
+    let findings: Findings = { badLevels: [], remarks: [] };
     async function read(): Promise<NewPack> {
       const { title, author, levels, ...rest } = await fetchLevels(ctx, file);
-      badLevels = rest.badLevels;
+      findings = rest;
       return {
         title: clip(title, 100) || t.game.untitled,
         author: author && clip(author, 100),
@@ -81,6 +86,6 @@ export const importCommand = subcommand({
       };
     }
     const begun = await game.importPack(actor, server ? "server" : "player", read, ticket);
-    return answerWith(ctx, "private", begun, ({ pack }) => report(t, pack, badLevels, server));
+    return answerWith(ctx, "private", begun, ({ pack }) => report(t, pack, findings, server));
   },
 });

@@ -4,6 +4,8 @@ export type RunLengthProblem = "too_long" | "bad_count" | "bad_brackets";
 
 export type Expansion = { ok: true; text: string } | { ok: false; problem: RunLengthProblem };
 
+const MAX_NESTING = 100;
+
 /** Expands `coded`, giving up before the result can pass `limit` characters. */
 export function expandRunLength(coded: string, limit: number): Expansion {
   const outer: { text: string; count: number }[] = [];
@@ -16,8 +18,9 @@ export function expandRunLength(coded: string, limit: number): Expansion {
     if (count === 0 || symbol === "" || (symbol === ")" && digits !== "")) {
       return { ok: false, problem: "bad_count" };
     }
-    if (count > limit || outer.length > limit) return { ok: false, problem: "too_long" };
+    if (count > limit) return { ok: false, problem: "too_long" };
     if (symbol === "(") {
+      if (outer.length === MAX_NESTING) return { ok: false, problem: "bad_brackets" };
       outer.push({ text, count });
       held += text.length;
       text = "";

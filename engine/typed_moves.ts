@@ -27,9 +27,14 @@ const MEANINGS = "lurdlurdlurdr";
 /** Spacing, commas, code marks, and the invisible characters that come with emoji and pastes. */
 const IGNORED = /[\s,`\p{Default_Ignorable_Code_Point}]/gu;
 
+/** Discord's marks for a spoiler and for bold. */
+const MARKUP = /\|\||\*\*/g;
+/** What stands before moves that are copied from a level file: `Solution (3/2):`. */
+const HEADING = /^[\s`]*(?:(?:best )?solution|moves)(?:[^:]{0,80}:| \d+\/\d+\b|\b)/;
+
 export function readTypedMoves(typed: string, lastNotation: Notation): TypedResult {
   // NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-  const spaced = typed.normalize("NFKC").toLowerCase();
+  const spaced = typed.normalize("NFKC").toLowerCase().replace(MARKUP, "").replace(HEADING, "");
   if (/\d[\s,]+\d/.test(spaced)) return { ok: false, problem: { code: "bad_count" } };
   const text = spaced.replace(IGNORED, "");
   const unknown = /[^lurdwas←↑→↓⬅⬆➡⬇⮕\d()]/u.exec(text);

@@ -1,8 +1,15 @@
 /** Makes a pack of somebody's level file. */
 import { join, parse } from "node:path";
-import { type BadLevel, type FileProblem, MAX_FILE_BYTES } from "./formats/collection.ts";
+import {
+  type BadLevel,
+  type FileLevel,
+  type FileProblem,
+  MAX_FILE_BYTES,
+  type Remark,
+} from "./formats/collection.ts";
 import { readLevelFile } from "./formats/mod.ts";
 import { EXTENSIONS } from "./formats/registry.ts";
+import { remarksOn } from "./formats/remarks.ts";
 import { type Level, type Pack, packId, toLevel } from "./level.ts";
 
 export interface Imported {
@@ -10,21 +17,41 @@ export interface Imported {
   author?: string;
   levels: Level[];
   badLevels: BadLevel[];
+  remarks: Remark[];
 }
 
 export type ImportResult = ({ ok: true } & Imported) | { ok: false; problem: FileProblem };
 
+/** The squares and moves of a pack, which a worker copies to the main thread. */
+const MAX_PACK_CHARACTERS = MAX_FILE_BYTES;
+
+/**
+ * A replay builds its solution a letter at a time, which takes 32 bytes a letter until it is copied.
+ */
+function compactLevel(level: FileLevel): Level {
+  return structuredClone(toLevel(level, false));
+}
+
 export function importFile(fileName: string, bytes: Uint8Array): ImportResult {
   const result = readLevelFile(bytes);
   if (!result.ok) return result;
-  const { title, author, levels, badLevels } = result.collection;
-  return {
-    ok: true,
-    title: title || parse(fileName).name,
-    author,
-    levels: levels.map((level) => toLevel(level, false)),
-    badLevels,
-  };
+  const { title, author, levels: found, badLevels } = result.collection;
+  let room = found.reduce((left, { board }) => left - board.text.length, MAX_PACK_CHARACTERS);
+  if (room < 0) return { ok: false, problem: { code: "expands_too_far" } };
+
+  const withoutSolution: number[] = [];
+  const levels = found.map((each) => {
+    const level = compactLevel(each);
+    room -= level.solution?.length ?? 0;
+    if (room >= 0 || !level.solution) return level;
+    withoutSolution.push(each.number);
+    return { ...level, solution: undefined };
+  });
+  const remarks = [...remarksOn(result.collection)];
+  if (withoutSolution.length > 0) {
+    remarks.push({ code: "solutions", cause: "over_limit", levels: withoutSolution });
+  }
+  return { ok: true, title: title || parse(fileName).name, author, levels, badLevels, remarks };
 }
 
 export interface HostedFile {

@@ -1,5 +1,6 @@
 /** Every word that a player reads. Arguments that hold other people's words arrive escaped. */
-import type { FileProblem, LevelProblem } from "../../levels/formats/collection.ts";
+import type { FileProblem, LevelProblem, Remark } from "../../levels/formats/collection.ts";
+import { firstFew } from "./first_few.ts";
 
 function count(number: number, one: string, many = `${one}s`): string {
   return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
@@ -344,6 +345,32 @@ export const en = {
           return "its run-length form has a bad count or unpaired brackets.";
       }
     },
+    remark(remark: Remark): string {
+      if (remark.code === "legend") {
+        const names = {
+          wall: "wall",
+          floor: "floor",
+          goal: "goal",
+          box: "box",
+          boxOnGoal: "box on goal",
+          player: "player",
+          playerOnGoal: "player on goal",
+        };
+        const meanings = remark.meanings.map(({ symbol, square }) => `${symbol} ${names[square]}`);
+        return `The symbols were read as: ${meanings.join(", ")}.`;
+      }
+      const levels = `${remark.levels.length === 1 ? "Level" : "Levels"} ${
+        firstFew(remark.levels)
+      }`;
+      switch (remark.cause) {
+        case "unreadable":
+          return `${levels}: a solution is left out, since it cannot be read as moves from the start (lurd, with each count before its move).`;
+        case "not_winning":
+          return `${levels}: a solution does not win, so it is left out of par and hints.`;
+        case "over_limit":
+          return `${levels}: a solution is left out. The limits are 100,000 moves, 20 solutions a level and 5 MB a pack.`;
+      }
+    },
     file(problem: FileProblem): string {
       switch (problem.code) {
         case "too_many_bytes":
@@ -356,6 +383,14 @@ export const en = {
           return "The file defines XML entities, which could expand past the limit of 5 MB.";
         case "no_levels":
           return "There is no level in that. A board is rows of # (wall), @ (player), $ (box) and . (goal).";
+        case "too_many":
+          return {
+            lines: "The file is over the limit of 250,000 lines.",
+            elements: "The file is over the limit of 250,000 XML elements.",
+            boxes: "The file is over the limit of 500,000 boxes in all.",
+          }[problem.what];
+        case "other_xml":
+          return `That is XML, but not .slc: it opens with <${problem.root}>, not <SokobanLevels>. Save the levels as .slc, .sok or .xsb.`;
         case "bad_xml":
           return `The XML is broken at line ${problem.line}: ${problem.detail}`;
       }
@@ -369,6 +404,8 @@ export const en = {
     name: "Name",
     badBoard: (line: number, cause: string) =>
       `That board cannot be played. Line ${line}: ${cause}`,
+    tooLarge:
+      "That run-length form expands too far. Paste one board of up to 200 by 200 squares, without its solution.",
     manyBoards: (boards: number) =>
       `That is ${boards} boards. Paste one, or use \`/sokoban import\`.`,
     unsolvable: "That level cannot be solved: I tried every possibility.",

@@ -1,13 +1,14 @@
 /** Tells the lines of a board from the text around it, and translates their spellings. */
-import { MAX_SIDE } from "../../engine/board.ts";
+import { MAX_SIDE, parseBoard } from "../../engine/board.ts";
 import { MAX_LEVELS } from "./collection.ts";
-import { type Collector, FileRefused, type Row } from "./collector.ts";
+import { type Collector, FileRefused, type Row, textOf } from "./collector.ts";
 
 /** A run-length board far taller than any that is playable is a bomb, not a mistake. */
-const MAX_ROWS = 5 * MAX_SIDE;
+export const MAX_ROWS = 5 * MAX_SIDE;
 const TAB_STOP = 8;
 const LETTERS: Record<string, string> = { p: "@", P: "+", b: "$", B: "*", "-": " ", _: " " };
 
+const STARS = /^[*.][*. ]*$/;
 const STRAY = /[^#@+$*.pPbB_ \t\d()|-]/;
 const ONE_STRAY = /^[-#@+$*.pPbB_ ]*[^#@+$*.pPbB_ -][-#@+$*.pPbB_ ]*$/u;
 /** A wall that faces a piece or another wall. The `#` of "No. #2" is neither. */
@@ -63,14 +64,21 @@ export interface Span {
 
 /** Rules and banners are drawn with `#` too. A board has a player, or is tall enough for a room. */
 function isBoard(lines: string[]): boolean {
-  const rows = lines.filter((line) => kindOf(line) === "wall");
-  if (rows.length === 0) return false;
+  const isWall = (line: string): boolean => kindOf(line) === "wall";
+  if (!lines.some(isWall)) return false;
   if (lines.some((line) => line.includes("@"))) return true;
+  const rows = lines.filter(isWall);
   const mistyped = lines.filter((line) =>
     kindOf(line) !== "wall" && line.includes("#") &&
     (line.includes("$") || (ONE_STRAY.test(line) && /[+*.]|###/.test(line)))
   );
   return rows.length + mistyped.length >= 3 || rows.some((row) => /[#)]\||\d{3}[#(]/.test(row));
+}
+
+/** Whether rows end both before and after the player. */
+function isOneLineBoard(line: string): boolean {
+  const player = line.search(/[@+]/);
+  return line.slice(0, player).includes("#|") && line.slice(player, -1).includes("#|");
 }
 
 /**
@@ -83,11 +91,11 @@ function parted(lines: string[], { from, to }: Span): Span[] {
   let seenPlayer = false;
   let rule: Span | undefined;
   for (let index = from; index < to; index++) {
-    if (seenPlayer && /^\s*-{3,}$/.test(lines[index])) {
+    if (seenPlayer && (/^\s*-{3,}$/.test(lines[index]) || STARS.test(lines[index]))) {
       rule = { from: rule?.to === index ? rule.from : index, to: index + 1 };
     }
     if (!hasPlayer(index)) continue;
-    const isWholeBoard = /#\|.*[@+].*#\|./.test(lines[index].slice(0, 4 * MAX_SIDE));
+    const isWholeBoard = isOneLineBoard(lines[index]);
     const border = rule ?? (seenPlayer && isWholeBoard ? { from: index, to: index } : undefined);
     if (border) {
       spans.push({ from, to: border.from });
@@ -97,6 +105,15 @@ function parted(lines: string[], { from, to }: Span): Span[] {
     rule = undefined;
   }
   return [...spans, { from, to }];
+}
+
+/** Stars or dots under a board would be squares, unless the same line follows every board. */
+function withoutSeparators(lines: string[], boards: Span[]): Span[] {
+  const endings = boards.map(({ to }) => STARS.test(lines[to - 1]) ? lines[to - 1] : lines[to]);
+  const [mark = ""] = endings;
+  const marked = endings.filter((ending) => ending === mark).length;
+  if (!STARS.test(mark) || marked < Math.max(2, boards.length - 1)) return boards;
+  return boards.map(({ from, to }) => ({ from, to: lines[to - 1] === mark ? to - 1 : to }));
 }
 
 export function findBoards(lines: string[]): Span[] {
@@ -114,7 +131,7 @@ export function findBoards(lines: string[]): Span[] {
       open = undefined;
     }
   }
-  return boards;
+  return withoutSeparators(lines, boards);
 }
 
 function expandTabs(row: string): string {
@@ -129,8 +146,8 @@ export function toXsb(row: string): string {
   return row.replace(/[-_pPbB]/g, (letter) => LETTERS[letter]);
 }
 
-/** The rows of a board, or the line whose run-length form is malformed. */
-export function readRows(lines: string[], span: Span, collector: Collector): Row[] | number {
+/** The rows of a board with its digits taken as counts, or the line where they cannot be. */
+function expandedRows(lines: string[], span: Span, collector: Collector): Row[] | number {
   const rows: Row[] = [];
   for (let index = span.from; index < span.to; index++) {
     const line = index + 1;
@@ -148,4 +165,41 @@ export function readRows(lines: string[], span: Span, collector: Collector): Row
     for (const squares of parts) rows.push({ squares: toXsb(squares), line });
   }
   return rows;
+}
+
+function literalRows(lines: string[], { from, to }: Span): Row[] {
+  return lines.slice(from, to)
+    .map((line, index) => ({ squares: toXsb(expandTabs(bare(line))), line: from + index + 1 }));
+}
+
+/** Whether a board's walls are spelled out, so that a digit here and there may be a slip. */
+function hasStrayDigit(rows: string[]): boolean {
+  const withDigits = rows.filter((row) => /\d\D/.test(row)).length;
+  return withDigits > 0 && withDigits <= rows.length / 2 && /^\D*###\D*$/.test(rows[0]) &&
+    !rows.some((row) => row.includes("|"));
+}
+
+/** A top or bottom wall with a typo looks like a heading, until the board is open without it. */
+function withMistypedWalls(lines: string[], span: Span): Span {
+  const isWall = (line = ""): boolean =>
+    /^\s*#\S*#$/.test(line) && line.includes("##") && ONE_STRAY.test(line);
+  const wider = {
+    from: span.from - (isWall(lines[span.from - 1]) ? 1 : 0),
+    to: span.to + (isWall(lines[span.to]) ? 1 : 0),
+  };
+  if (wider.from === span.from && wider.to === span.to) return span;
+  const result = parseBoard(textOf(literalRows(lines, span)));
+  return !result.ok && result.problem.code === "open_wall" ? wider : span;
+}
+
+/** The rows of a board, or the line whose run-length form is malformed. */
+export function readRows(lines: string[], span: Span, collector: Collector): Row[] | number {
+  const whole = withMistypedWalls(lines, span);
+  if (whole !== span) return literalRows(lines, whole);
+  const typed = lines.slice(span.from, span.to).map(bare);
+  if (!hasStrayDigit(typed)) return expandedRows(lines, span, collector);
+  // Nobody writes a count of one. Other digits are counts if they make the board playable.
+  const hasOne = typed.some((row) => /(?<!\d)1\D/.test(row));
+  const rows = hasOne ? undefined : expandedRows(lines, span, collector);
+  return Array.isArray(rows) && parseBoard(textOf(rows)).ok ? rows : literalRows(lines, span);
 }

@@ -1,14 +1,19 @@
 /** Gathers the levels that a reader finds, and holds the file to its limits. */
-import { type BoardProblem, parseBoard } from "../../engine/board.ts";
-import { expandRunLength } from "../../engine/run_length.ts";
+import { type BoardProblem, normalise, parseBoard } from "../../engine/board.ts";
+import { expandRunLength, type Expansion } from "../../engine/run_length.ts";
 import {
   type Collection,
   type FileLevel,
   type FileProblem,
+  type LeftOutCause,
   type LevelProblem,
+  MAX_BOXES,
   MAX_EXPANDED,
   MAX_LEVELS,
+  MAX_LINE_LENGTH,
+  type Remark,
 } from "./collection.ts";
+import { rowOfGap } from "./gap.ts";
 
 /** Ends the reading of a file, from however deep in a reader. */
 export class FileRefused extends Error {
@@ -36,38 +41,55 @@ function isHexagonal(rows: Row[]): boolean {
   return rows.length >= 3 && colours.size === 1;
 }
 
+export function textOf(rows: Row[]): string {
+  return rows.map((row) => row.squares).join("\n");
+}
+
 function lineOf(problem: BoardProblem, rows: Row[], firstLine: number): number {
   if (!("row" in problem)) return firstLine;
-  return rows[rows.findIndex((row) => row.squares.trim()) + problem.row].line;
+  const row = problem.code === "open_wall"
+    ? rowOfGap(normalise(textOf(rows)).split("\n"))
+    : problem.row;
+  return rows[rows.findIndex(({ squares }) => squares.trim()) + row].line;
 }
 
 export class Collector {
   readonly collection: Collection;
-  #allowance = MAX_EXPANDED;
+  readonly #leftOut = new Map<LeftOutCause, number[]>();
+  #allowance: number;
+  #boxes = 0;
 
-  constructor(about: Omit<Collection, "levels" | "badLevels">) {
+  /** `allowance` is how many squares and moves the file may gain by being written out. */
+  constructor(about: Omit<Collection, "levels" | "badLevels">, allowance = MAX_EXPANDED) {
     this.collection = { ...about, levels: [], badLevels: [] };
+    this.#allowance = allowance;
   }
 
-  /** Writes out run-length text. Gives nothing if it is malformed. */
+  /** Writes out run-length text, unless it would be longer than `limit`. */
+  expandUpTo(coded: string, limit: number): Expansion {
+    if (!/[\d()]/.test(coded) && coded.length <= limit) return { ok: true, text: coded };
+    const result = expandRunLength(coded, limit);
+    if (result.ok) this.#spend(Math.max(0, result.text.length - coded.length));
+    return result;
+  }
+
+  /** Writes out the run-length form of rows. Gives nothing if it is malformed. */
   expand(coded: string): string | undefined {
-    if (!/[\d()]/.test(coded)) return coded;
-    const result = expandRunLength(coded, this.#allowance);
-    if (result.ok) {
-      this.#spend(Math.max(0, result.text.length - coded.length));
-      return result.text;
-    }
+    const result = this.expandUpTo(coded, MAX_LINE_LENGTH);
+    if (result.ok) return result.text;
     if (result.problem === "too_long") throw new FileRefused({ code: "expands_too_far" });
     return undefined;
   }
 
   /** `line` is where the board starts. */
   add(details: LevelDetails, line: number, rows: Row[]): void {
-    const text = rows.map((row) => row.squares).join("\n");
+    const text = textOf(rows);
     const result = parseBoard(text);
     if (result.ok) {
       // A ragged board takes more memory than its text does.
       this.#spend(Math.max(0, result.board.squares.length - text.length));
+      this.#boxes += result.board.start.boxes.length;
+      if (this.#boxes > MAX_BOXES) throw new FileRefused({ code: "too_many", what: "boxes" });
       this.collection.levels.push({ ...details, ...this.#place(details), board: result.board });
     } else if (result.problem.code === "open_wall" && isHexagonal(rows)) {
       this.reject(details, line, { code: "variant", name: "Hexoban" });
@@ -80,8 +102,26 @@ export class Collector {
     this.collection.badLevels.push({ ...this.#place(details), line, problem });
   }
 
+  remark(remark: Remark): void {
+    (this.collection.remarks ??= []).push(remark);
+  }
+
+  /** Notes that a solution of the level that is added next was left out. */
+  leaveOutSolution(cause: LeftOutCause): void {
+    let levels = this.#leftOut.get(cause);
+    if (!levels) {
+      this.#leftOut.set(cause, levels = []);
+      this.remark({ code: "solutions", cause, levels });
+    }
+    if (levels.at(-1) !== this.#nextNumber) levels.push(this.#nextNumber);
+  }
+
+  get #nextNumber(): number {
+    return this.collection.levels.length + this.collection.badLevels.length + 1;
+  }
+
   #place({ title, author }: LevelDetails): Pick<FileLevel, "number" | "title" | "author"> {
-    const number = this.collection.levels.length + this.collection.badLevels.length + 1;
+    const number = this.#nextNumber;
     if (number > MAX_LEVELS) throw new FileRefused({ code: "too_many_levels" });
     return { number, title, author: author ?? this.collection.author };
   }

@@ -1,13 +1,13 @@
 /** Reads the digit grids of programming courses: bare rows, lists, arrays and `data` lines. */
-import type { Collection } from "./collection.ts";
-import { Collector } from "./collector.ts";
+import { type Collection, MAX_LEVELS, MAX_LINES } from "./collection.ts";
+import { Collector, FileRefused } from "./collector.ts";
+import { chooseLegends } from "./digit_legends.ts";
 import type { Format } from "./format.ts";
-import { cleanLines } from "./lines.ts";
+import { legendRemark, translated } from "./legend.ts";
+import { cleanLine, linesOf } from "./lines.ts";
 
-/** The square of each digit from 0 to 9. A digit with no meaning stays, and is reported. */
-const PLAYER_IS_5 = " # .$@6*+9";
-const PLAYER_IS_3 = " #$@.5*+89";
-
+/** Many times what the widest board's row takes, with its commas and spaces. */
+const LONGEST_ROW = 10_000;
 const SMALLEST_SIDE = 3;
 
 interface DigitRow {
@@ -26,18 +26,23 @@ function digitsOf(piece: string): string | undefined {
 }
 
 /** Runs of rows that no text or closing bracket interrupts. */
-function* findRuns(lines: string[]): Generator<DigitRow[]> {
+function* findRuns(text: string): Generator<DigitRow[]> {
   let run: DigitRow[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line === "") continue;
-    const code = line.split(/\/[/*]/, 1)[0];
-    const data = code.slice(code.indexOf("=") + 1).replace(/\b(?:data|line)\b/gi, "");
-    const pieces = data.split(/[}\])]/);
-    for (const [place, piece] of pieces.entries()) {
-      const digits = digitsOf(piece);
-      const closesArray = digits === "" && place < pieces.length - 1;
-      if (digits) run.push({ digits, line: index + 1 });
-      else if (run.length > 0 && (digits === undefined || closesArray)) {
+  let [line, rows] = [0, 0];
+  for (const typed of linesOf(text)) {
+    line++;
+    const code = typed.split(/\/[/*]/, 1)[0];
+    // One line may hold a whole file, so it is taken a bracket at a time.
+    const pieces = code.slice(code.indexOf("=") + 1).matchAll(/(?=.)([^}\])]*)(.?)/gs);
+    for (const [, piece, bracket] of pieces) {
+      const digits = piece.length > LONGEST_ROW
+        ? undefined
+        : digitsOf(cleanLine(piece).replace(/\b(?:data|line)\b/gi, ""));
+      const closesArray = digits === "" && bracket !== "";
+      if (digits) {
+        if (++rows > MAX_LINES) throw new FileRefused({ code: "too_many", what: "lines" });
+        run.push({ digits, line });
+      } else if (run.length > 0 && (digits === undefined || closesArray)) {
         yield run;
         run = [];
       }
@@ -67,17 +72,18 @@ function splitRun(run: DigitRow[]): DigitRow[][] {
 }
 
 /** Throws `FileRefused` past a limit. */
-export function readDigits(text: string): Collection {
-  const collector = new Collector({});
-  for (const run of findRuns(cleanLines(text))) {
-    for (const grid of splitRun(run)) {
-      const legend = grid.some((row) => /[58]/.test(row.digits)) ? PLAYER_IS_5 : PLAYER_IS_3;
-      const rows = grid.map(({ digits, line }) => ({
-        squares: digits.replace(/\d/g, (digit) => legend[Number(digit)]),
-        line,
-      }));
-      collector.add({ recordings: [] }, rows[0].line, rows);
-    }
+export function readDigits(text: string, allowance?: number): Collection {
+  const grids = findRuns(text).flatMap(splitRun).take(MAX_LEVELS + 1).toArray();
+  const digits = grids.map((grid) => grid.map((row) => row.digits));
+  const legends = chooseLegends(text, digits);
+  const collector = new Collector({}, allowance);
+  for (const [index, grid] of grids.entries()) {
+    const legend = legends[index];
+    const rows = grid.map(({ digits, line }) => ({ squares: translated(digits, legend), line }));
+    collector.add({ recordings: [] }, rows[0].line, rows);
+  }
+  for (const legend of new Set(legends)) {
+    collector.remark(legendRemark(legend, digits.filter((_, i) => legends[i] === legend).flat()));
   }
   return collector.collection;
 }

@@ -12,8 +12,11 @@ export interface Format {
   extensions: string[];
   /** For a format with a signature: it reads only the texts that have it, and no other format does. */
   recognises?(text: string): boolean;
-  /** Finds no levels in a text of another format. Throws `FileRefused` to refuse the whole file. */
-  read(text: string): Collection;
+  /**
+   * Finds no levels in a text of another format. Throws `FileRefused` to refuse the whole file.
+   * `allowance` is for its `Collector`.
+   */
+  read(text: string, allowance?: number): Collection;
   /** Absent if the format is only read. */
   writer?: Writer;
 }

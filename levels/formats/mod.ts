@@ -1,31 +1,13 @@
 /** Reads a level file of any format, which is told from its content, and writes the main three. */
 import { Buffer } from "node:buffer";
-import { type Collection, MAX_FILE_BYTES, type ReadResult } from "./collection.ts";
-import { FileRefused } from "./collector.ts";
+import { MAX_FILE_BYTES, type ReadResult } from "./collection.ts";
 import { decode } from "./decode.ts";
-import { readersFor } from "./registry.ts";
+import { readText } from "./read.ts";
 
 export { writeSlc } from "./write_slc.ts";
 export { writeSok, writeXsb } from "./write_text.ts";
 
 const TOO_MANY_BYTES: ReadResult = { ok: false, problem: { code: "too_many_bytes" } };
-
-function isEmpty({ levels, badLevels }: Collection): boolean {
-  return levels.length + badLevels.length === 0;
-}
-
-function read(text: string): ReadResult {
-  try {
-    for (const reader of readersFor(text)) {
-      const collection = reader(text);
-      if (!isEmpty(collection)) return { ok: true, collection };
-    }
-    return { ok: false, problem: { code: "no_levels" } };
-  } catch (error) {
-    if (error instanceof FileRefused) return { ok: false, problem: error.problem };
-    throw error;
-  }
-}
 
 /**
  * For pasted text. A result that is `ok` has at least one level, which may be a bad one.
@@ -44,10 +26,10 @@ function read(text: string): ReadResult {
  * ```
  */
 export function readLevelText(text: string): ReadResult {
-  return Buffer.byteLength(text) > MAX_FILE_BYTES ? TOO_MANY_BYTES : read(text);
+  return Buffer.byteLength(text) > MAX_FILE_BYTES ? TOO_MANY_BYTES : readText(text);
 }
 
 /** A result that is `ok` has at least one level, which may be a bad one. */
 export function readLevelFile(bytes: Uint8Array): ReadResult {
-  return bytes.length > MAX_FILE_BYTES ? TOO_MANY_BYTES : read(decode(bytes));
+  return bytes.length > MAX_FILE_BYTES ? TOO_MANY_BYTES : readText(decode(bytes));
 }

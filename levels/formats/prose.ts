@@ -1,5 +1,6 @@
 /** The text between boards: titles, `Key: value` lines, notes and recorded moves. */
-import { oneLine } from "./lines.ts";
+import { MAX_LINE_LENGTH, MAX_NOTES_LENGTH } from "./collection.ts";
+import { asNotes, oneLine } from "./lines.ts";
 
 export type Entry =
   | { kind: "blank" }
@@ -8,11 +9,28 @@ export type Entry =
   | { kind: "property"; key: string; value: string; text: string }
   | { kind: "moves"; coded: string; title?: string };
 
-const BLANK: Entry = { kind: "blank" };
+export const BLANK: Entry = { kind: "blank" };
 const PROPERTY = /^(title|author|collection|set|copyright|game|variant)\s*:(.*)$/is;
-const RULE = /^[-=_*#~+ \t]{3,}$|^[-_]+$/;
+/** "by Ann Lee", and not "by pushing left". */
+const BYLINE = /^by:? (\p{Lu}\S*(?: \p{Lu}\S*){0,3})$/u;
+/** Rules, and the marks that part levels. */
+const RULE = /^[-=_*#~+ \t]{3,}$|^[-=_*~+%^&|\\/<>.,:;·•—–─━═\s]+$/;
 const MOVE_SIGNS = /^[lurd\d()[\]* ]+$/i;
-const INLINE_MOVES = /^(solution|moves)\s*:(.*)$/is;
+/** A heading, and what follows it on its line: `Solution (pushes: 2): rRR`, `Solution (3/2) rRR`. */
+const INLINE_MOVES = [
+  /^([a-z ]{0,30}solution.{0,100}|moves|lurd)\s*[:=]([^:=]*)$/is,
+  /^(solution ?(?:\([^()]{0,100}\)|[\d/]{3,40})) (.*)$/is,
+];
+
+/** Whether a heading says that the moves under it win. */
+export function namesSolution(heading: string): boolean {
+  return /\bsolution/i.test(heading);
+}
+
+/** Moves in a notation of their own, such as `r,R,R` or `r*3`. */
+function isGarbledMoves(text: string): boolean {
+  return /^[^a-z]*[lurd←↑→↓]/i.test(text) && !/(?![lurdx])\p{L}/iu.test(text);
+}
 
 /** Takes the `;` off a comment line. */
 function uncommented(line: string): string {
@@ -48,10 +66,17 @@ export function entryOf(line: string): Entry {
   const text = uncommented(line).trim();
   if (text === "" || RULE.test(text)) return BLANK;
   if (looksLikeMoves(line.trim())) return { kind: "moves", coded: text };
-  const [, title, coded] = INLINE_MOVES.exec(text) ?? [];
-  if (coded && looksLikeMoves(coded)) return { kind: "moves", coded, title };
   const [, key, value] = PROPERTY.exec(text) ?? [];
   if (key) return { kind: "property", key: key.toLowerCase(), value, text };
+  const [, name] = BYLINE.exec(text) ?? [];
+  if (name) return { kind: "property", key: "by", value: name, text };
+  for (const pattern of INLINE_MOVES) {
+    const [, title, coded] = pattern.exec(text) ?? [];
+    if (!coded || /\b(?:by|author)\s*$/i.test(title)) continue;
+    if (looksLikeMoves(coded) || (namesSolution(title) && isGarbledMoves(coded))) {
+      return { kind: "moves", coded, title: oneLine(title) };
+    }
+  }
   return { kind: "text", text, quoted: false };
 }
 
@@ -71,7 +96,10 @@ export function entriesOf(
     // A wrap can leave a count or a bracket alone on a line, but a number alone may be a title.
     const continues = last?.kind === "moves" && MOVE_SIGNS.test(line) &&
       (/\D/.test(line) || (index + 1 < to && MOVE_SIGNS.test(lines[index + 1])));
-    if (continues) last.coded += line;
+    const isAnnounced = last?.kind === "text" && !last.quoted && /^solution/i.test(last.text) &&
+      entry.kind === "text" && !entry.quoted && isGarbledMoves(entry.text);
+    if (continues) last.coded += last.coded.length < MAX_LINE_LENGTH ? line : "";
+    else if (isAnnounced) entries.push({ kind: "moves", coded: entry.text });
     else if (entry !== BLANK || last !== BLANK) entries.push(entry);
   }
   return entries;
@@ -88,6 +116,14 @@ export function takeTitle(entries: Entry[]): string | undefined {
   return oneLine(entry.text);
 }
 
+/** Removes and returns a last line such as "Solution", which people need not set apart. */
+export function takeSolutionHeading(entries: Entry[]): string | undefined {
+  const last = entries.at(-1);
+  if (last?.kind !== "text" || last.quoted || !/solution/i.test(last.text)) return undefined;
+  entries.pop();
+  return oneLine(last.text);
+}
+
 /** The value of the first of `keys` that is given. */
 export function property(entries: Entry[], ...keys: string[]): string | undefined {
   for (const key of keys) {
@@ -101,10 +137,11 @@ export function property(entries: Entry[], ...keys: string[]): string | undefine
 
 /** Everything but the properties in `without`. */
 export function notesOf(entries: Entry[], without: string[]): string | undefined {
-  const lines = entries.flatMap((entry) => {
+  // Later entries could only add to what is cut off.
+  const lines = entries.slice(0, MAX_NOTES_LENGTH).flatMap((entry) => {
     if (entry.kind === "blank") return "";
     if (entry.kind === "moves") return entry.coded;
     return entry.kind === "property" && without.includes(entry.key) ? [] : entry.text;
   });
-  return lines.join("\n").trim() || undefined;
+  return asNotes(lines);
 }

@@ -35,7 +35,11 @@ function recordingLines({ title, moves }: Recording): string[] {
 /** A level's title, and its board with what is said of it. */
 function levelParagraphs(level: FileLevel, collection: Collection, titleMark: string): string[][] {
   const title = oneLine(level.title);
-  const hasTitleLine = title !== undefined && isPlain(title);
+  // A line above the first board, where no other level has one, would be read as the file's own.
+  const [first, second] = collection.levels;
+  const isAlone = level === first && second !== undefined &&
+    !collection.levels.some((other) => other !== first && isPlain(oneLine(other.title) ?? ""));
+  const hasTitleLine = title !== undefined && isPlain(title) && !isAlone;
   return [hasTitleLine ? [titleMark + title] : [], [
     ...level.board.text.split("\n").map((row) => row || "-"),
     ...propertyLines("Title", hasTitleLine ? undefined : title),

@@ -20,3 +20,15 @@ Deno.test("convert keeps solutions in .sok", async () => {
 Deno.test("convert to an unknown format is wrong usage", async () => {
   assert.equal((await runOnFile("convert", CORRIDOR, "--to", "pdf")).code, 2);
 });
+
+Deno.test("convert and check say on standard error what they guessed or left out", async () => {
+  for (const [command, ...flags] of [["convert", "--to", "sok"], ["check", "--json"]]) {
+    const { code, stderr } = await runOnFile(
+      command,
+      "#####\n#&B.#\n#####\nSolution: r1",
+      ...flags,
+    );
+    assert.match(stderr, /Level 1: a solution is left out.*& player, B box/s);
+    assert.equal(code, 0);
+  }
+});

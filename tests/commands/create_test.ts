@@ -69,3 +69,10 @@ Deno.test("a random level is dealt with its par, can be won, and Next deals anot
   assert.match(game.text, /Random, easy[^]*Moves 0/);
   assert.notEqual(game.board, first);
 });
+
+Deno.test("an emoji board can be pasted, and a paste that expands too far is refused", async () => {
+  await using chat = await openChat();
+  const wall = "🟦".repeat(6);
+  assert.match((await create(chat.ann, `${wall}\n🟦♀️🍎⬛⭕🟦\n${wall}`)).text, /Par 2 /);
+  assert.match((await create(chat.ann, "999(999#|)@#")).text, /expands too far/);
+});

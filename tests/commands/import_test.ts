@@ -142,3 +142,10 @@ Deno.test("a poor solution in a file does not set the par, and a dead level offe
   const dead = await chat.ann.command("start", { level: "2" });
   assert.match(dead.text, /no longer reach any goal\.\n/);
 });
+
+Deno.test("the reply says which solutions were left out, and how digits were read", async () => {
+  await using chat = await openChat();
+  const file = `${corridor(0)}\nSolution: r3\n\n${corridor(1)}\nSolution: l`;
+  assert.match((await chat.ann.import(file)).text, /Level 1: .*left out.*\nLevel 2: .*not win/);
+  assert.match((await chat.ann.import("11111\n13241\n11111")).text, /2 box, 3 player, 4 goal/);
+});

@@ -8,6 +8,11 @@ Deno.test("moves are read as people type them", () => {
     "WASD": "uldr",
     "2d w": "rru",
     "⬆️⬅️ 2→↓": "ulrrd",
+    "||rrR||": "rrr",
+    "Solution: rrR": "rrr",
+    "**Solution (3/2):** ||`r2R`||": "rrr",
+    "Solution 3/2\nrRR": "rrr",
+    "solution 2u": "uu",
     "３ｒ": "rrr",
     "`2(l2u)`": "luuluu",
   };
@@ -36,6 +41,9 @@ Deno.test("what cannot be read is named", () => {
   const cases = {
     "wl": "mixed",
     "rx": "unknown",
+    "r|r": "unknown",
+    "Solution:": "empty",
+    [`${"(".repeat(101)}r${")".repeat(101)}`]: "bad_brackets",
     " ": "empty",
     "r3": "bad_count",
     "r2 3u": "bad_count",

@@ -1,5 +1,6 @@
 /** Korean. No particle that depends on the last sound (이/가, 을/를, 은/는) follows an argument. */
 import type { Messages } from "../mod.ts";
+import { firstFew } from "../first_few.ts";
 
 const grouped = new Intl.NumberFormat("ko").format;
 
@@ -345,6 +346,30 @@ export const messages: Messages = {
           return "런 렝스 표기의 횟수가 잘못됐거나 괄호의 짝이 맞지 않아요.";
       }
     },
+    remark(remark) {
+      if (remark.code === "legend") {
+        const names = {
+          wall: "벽",
+          floor: "바닥",
+          goal: "목표 지점",
+          box: "상자",
+          boxOnGoal: "목표 위 상자",
+          player: "플레이어",
+          playerOnGoal: "목표 위 플레이어",
+        };
+        const meanings = remark.meanings.map(({ symbol, square }) => `${symbol} ${names[square]}`);
+        return `기호를 이렇게 읽었어요: ${meanings.join(", ")}.`;
+      }
+      const levels = `레벨 ${firstFew(remark.levels)}`;
+      switch (remark.cause) {
+        case "unreadable":
+          return `${levels}: 시작 위치부터의 이동(lurd, 횟수는 방향 앞)으로 읽을 수 없는 풀이를 제외했어요.`;
+        case "not_winning":
+          return `${levels}: 클리어되지 않는 풀이가 있어서 기준 기록과 힌트에 쓰지 않아요.`;
+        case "over_limit":
+          return `${levels}: 한도를 넘는 풀이를 제외했어요. 이동은 100,000번, 풀이는 레벨당 20개, 팩은 5 MB까지예요.`;
+      }
+    },
     file(problem) {
       switch (problem.code) {
         case "too_many_bytes":
@@ -357,6 +382,14 @@ export const messages: Messages = {
           return "파일에 XML 엔티티가 정의되어 있어서, 풀면 한도인 5 MB를 넘을 수 있어요.";
         case "no_levels":
           return "레벨을 찾지 못했어요. 맵은 #(벽), @(플레이어), $(상자), .(목표 지점) 문자를 여러 줄로 적어 만들어요.";
+        case "too_many":
+          return {
+            lines: "파일의 줄 수가 한도인 250,000줄을 넘어요.",
+            elements: "파일의 XML 요소가 한도인 250,000개를 넘어요.",
+            boxes: "파일의 전체 상자 수가 한도인 500,000개를 넘어요.",
+          }[problem.what];
+        case "other_xml":
+          return `XML이지만 .slc 형식이 아니에요. 최상위 요소가 <SokobanLevels> 대신 <${problem.root}> 요소예요. .slc, .sok 또는 .xsb로 저장해 주세요.`;
         case "bad_xml":
           return `XML ${problem.line}번째 줄에 오류가 있어요: ${problem.detail}`;
       }
@@ -369,6 +402,8 @@ export const messages: Messages = {
     squares: "# 벽, @ 나, $ 상자, . 목표 지점, * 목표 위 상자, + 목표 위의 나, 공백 또는 - 바닥",
     name: "이름",
     badBoard: (line, cause) => `플레이할 수 없는 맵이에요. ${line}번째 줄: ${cause}`,
+    tooLarge:
+      "런 렝스 표기를 풀면 너무 커져요. 200×200칸 이하의 맵 하나만 풀이 없이 붙여 넣어 주세요.",
     manyBoards: (boards) =>
       `맵이 ${boards}개 있어요. 하나만 붙여 넣거나 \`/sokoban import\` 명령어를 써 주세요.`,
     unsolvable: "풀 수 없는 레벨이에요. 가능한 경우를 모두 확인했어요.",

@@ -1,5 +1,6 @@
 /** Simplified Chinese. */
 import type { Messages } from "../mod.ts";
+import { firstFew } from "../first_few.ts";
 
 const grouped = new Intl.NumberFormat("zh-CN").format;
 
@@ -327,6 +328,30 @@ export const messages: Messages = {
           return "游程编码中的次数有误，或括号不成对。";
       }
     },
+    remark(remark) {
+      if (remark.code === "legend") {
+        const names = {
+          wall: "墙",
+          floor: "地板",
+          goal: "目标点",
+          box: "箱子",
+          boxOnGoal: "目标点上的箱子",
+          player: "玩家",
+          playerOnGoal: "目标点上的玩家",
+        };
+        const meanings = remark.meanings.map(({ symbol, square }) => `${symbol} ${names[square]}`);
+        return `符号按以下含义读取：${meanings.join("，")}。`;
+      }
+      const levels = `第 ${firstFew(remark.levels)} 关`;
+      switch (remark.cause) {
+        case "unreadable":
+          return `${levels}：有解法无法读作从起点开始的走法（lurd，次数写在方向前面），已跳过。`;
+        case "not_winning":
+          return `${levels}：有解法无法过关，不会用于标准推数和提示。`;
+        case "over_limit":
+          return `${levels}：有解法超出上限，已跳过。上限是 100,000 步、每关 20 个解法、每个关卡包 5 MB。`;
+      }
+    },
     file(problem) {
       switch (problem.code) {
         case "too_many_bytes":
@@ -339,6 +364,14 @@ export const messages: Messages = {
           return "文件定义了 XML 实体，展开后可能超过 5 MB 的上限。";
         case "no_levels":
           return "没有找到关卡。地图由一行行的 #（墙）、@（玩家）、$（箱子）和 .（目标点）组成。";
+        case "too_many":
+          return {
+            lines: "文件超过了 250,000 行的上限。",
+            elements: "文件超过了 250,000 个 XML 元素的上限。",
+            boxes: "文件的箱子总数超过了 500,000 个的上限。",
+          }[problem.what];
+        case "other_xml":
+          return `这是 XML，但不是 .slc：根元素是 <${problem.root}>，而不是 <SokobanLevels>。请另存为 .slc、.sok 或 .xsb。`;
         case "bad_xml":
           return `XML 第 ${problem.line} 行有错误：${problem.detail}`;
       }
@@ -351,6 +384,7 @@ export const messages: Messages = {
     squares: "# 墙，@ 你，$ 箱子，. 目标点，* 目标点上的箱子，+ 目标点上的你，空格或 - 地板",
     name: "名称",
     badBoard: (line, cause) => `这张地图无法游玩。第 ${line} 行：${cause}`,
+    tooLarge: "游程编码展开后太大。请只粘贴一张不超过 200×200 格的地图，不要附带解法。",
     manyBoards: (boards) => `这里有 ${boards} 张地图。请只粘贴一张，或使用 \`/sokoban import\`。`,
     unsolvable: "这个关卡无解：所有可能的走法我都试过了。",
     madeBy: (name) => `${name} 制作的关卡`,

@@ -1,5 +1,6 @@
 /** Traditional Chinese, as written in Taiwan. */
 import type { Messages } from "../mod.ts";
+import { firstFew } from "../first_few.ts";
 
 const grouped = new Intl.NumberFormat("zh-TW").format;
 
@@ -329,6 +330,30 @@ export const messages: Messages = {
           return "RLE 壓縮寫法的次數有誤，或括號沒有成對。";
       }
     },
+    remark(remark) {
+      if (remark.code === "legend") {
+        const names = {
+          wall: "牆壁",
+          floor: "地板",
+          goal: "目標點",
+          box: "箱子",
+          boxOnGoal: "目標點上的箱子",
+          player: "玩家",
+          playerOnGoal: "目標點上的玩家",
+        };
+        const meanings = remark.meanings.map(({ symbol, square }) => `${symbol} ${names[square]}`);
+        return `符號的解讀方式：${meanings.join("，")}。`;
+      }
+      const levels = `第 ${firstFew(remark.levels)} 關`;
+      switch (remark.cause) {
+        case "unreadable":
+          return `${levels}：有解法無法解讀成從起點開始的步驟（lurd，次數寫在方向前面），已略過。`;
+        case "not_winning":
+          return `${levels}：有解法無法過關，不會用於標準推動次數和提示。`;
+        case "over_limit":
+          return `${levels}：有解法超過上限，已略過。上限是 100,000 步、每關 20 個解法、每個關卡包 5 MB。`;
+      }
+    },
     file(problem) {
       switch (problem.code) {
         case "too_many_bytes":
@@ -341,6 +366,14 @@ export const messages: Messages = {
           return "檔案定義了 XML 實體，展開後可能超過 5 MB 的上限。";
         case "no_levels":
           return "裡面沒有關卡。地圖是由一行行的 #（牆壁）、@（玩家）、$（箱子）和 .（目標點）組成的。";
+        case "too_many":
+          return {
+            lines: "檔案超過 250,000 行的上限。",
+            elements: "檔案超過 250,000 個 XML 元素的上限。",
+            boxes: "檔案的箱子總數超過 500,000 個的上限。",
+          }[problem.what];
+        case "other_xml":
+          return `這是 XML，但不是 .slc：根元素是 <${problem.root}>，而不是 <SokobanLevels>。請另存成 .slc、.sok 或 .xsb。`;
         case "bad_xml":
           return `XML 的第 ${problem.line} 行有錯誤：${problem.detail}`;
       }
@@ -353,6 +386,7 @@ export const messages: Messages = {
     squares: "# 牆壁，@ 你，$ 箱子，. 目標點，* 目標點上的箱子，+ 目標點上的你，空格或 - 地板",
     name: "名稱",
     badBoard: (line, cause) => `這張地圖沒辦法玩。第 ${line} 行：${cause}`,
+    tooLarge: "RLE 壓縮寫法展開後太大。請只貼上一張不超過 200×200 格的地圖，不要附上解法。",
     manyBoards: (boards) => `這裡有 ${boards} 張地圖。請只貼上一張，或改用 \`/sokoban import\`。`,
     unsolvable: "這個關卡無解：所有可能的走法我都試過了。",
     madeBy: (name) => `${name} 設計的關卡`,

@@ -1,0 +1,47 @@
+/** Reads a board that was typed on a phone, or copied from one of the bot's own messages. */
+import { mayBeRow } from "./board_lines.ts";
+import type { ReadResult } from "./collection.ts";
+import { linesOf } from "./lines.ts";
+import { readText } from "./read.ts";
+
+/** Enough for the largest board and a long solution, and little enough for the main thread. */
+const ALLOWANCE = 60_000;
+
+/** What smart punctuation and East Asian keyboards make of squares. NFKC undoes the rest. */
+const KEYBOARD = { "—": "--", "–": "-", "−": "-", "ー": "-", "。": ".", "¥": "$", "₩": "$" };
+
+/**
+ * A board in a message opens with a blank that Android will not strip. It stands for floor, unless
+ * it makes its row one longer than all the others.
+ */
+function withoutGuard(lines: string[]): string[] {
+  const first = lines.findIndex((line) => /[#■]/.test(line));
+  if (!/^[\u2800\u00a0\u3164]/.test(lines[first] ?? "")) return lines;
+  const others = lines.slice(first + 1).filter((line) => /[#■]/.test(line));
+  const isExtra = others.every((line) => line.length === lines[first].length - 1);
+  return isExtra ? lines.with(first, lines[first].slice(1)) : lines;
+}
+
+/** The line in standard squares if it is a row. A title keeps its dashes and stars. */
+function respelled(line: string, glyphs: [glyph: string, square: string][]): string {
+  const swap = (text: string, [glyph, square]: [string, string]): string =>
+    text.replaceAll(glyph, () => square);
+  const visible = line.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  const row = glyphs.filter(([glyph]) => !/^[a-z]$/i.test(glyph)).reduce(swap, visible);
+  // A letter that marks a box is told from a typo or a word only by the row around it.
+  const unmarked = glyphs.reduce(swap, row);
+  if (/^[-\s$*.\u2800]*#[-#@+$*. ]*#[-\s$*.]*$/.test(unmarked) && !/[pP_-]/.test(row)) {
+    return unmarked;
+  }
+  const isOutside = /^[-$*.]*-[-$*.]*$/.test(row);
+  const isRow = row.includes("#") ? mayBeRow(row) : isOutside || /^[\d,\s]+$/.test(row);
+  return isRow ? row : line;
+}
+
+/** `glyphs` gives the standard square for each of the other ways in which one may be drawn. */
+export function readPaste(paste: string, glyphs: Record<string, string>): ReadResult {
+  const swaps = Object.entries({ ...KEYBOARD, ...glyphs })
+    .map(([glyph, square]): [string, string] => [glyph.replaceAll("\ufe0f", ""), square]);
+  const lines = withoutGuard([...linesOf(paste)]).map((line) => respelled(line, swaps));
+  return readText(lines.join("\n"), ALLOWANCE);
+}
