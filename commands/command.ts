@@ -9,6 +9,7 @@ import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { escaped } from "../bot/render/text.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
+import type { TileIds } from "../bot/render/tile_set.ts";
 import type { Actor, Sokoban } from "../game/mod.ts";
 
 export interface Services {
@@ -19,6 +20,8 @@ export interface Services {
   /** Absent if the bot has no token. */
   postToChannel?: PostToChannel;
   defaultTheme: ThemeName;
+  /** Nothing until every tile is uploaded. */
+  tileIds(): TileIds | undefined;
   /** The addresses of the host's privacy notice and terms. */
   policies?: { privacy?: string; terms?: string };
 }

@@ -149,6 +149,7 @@ function routesOver(services: Services): Routes {
 
 export interface BotOptions extends GameOptions {
   defaultTheme: ThemeName;
+  tileIds?: Services["tileIds"];
   policies?: Services["policies"];
   download?: Download;
   postToChannel?: PostToChannel;
@@ -176,6 +177,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     download: options.download ?? downloadFrom(),
     postToChannel: options.postToChannel,
     defaultTheme: options.defaultTheme,
+    tileIds: options.tileIds ?? (() => undefined),
     policies: options.policies,
   };
   const router = routerFor({
