@@ -3,7 +3,7 @@ import type { Actor, Request } from "./actor.ts";
 import type { World } from "./needs.ts";
 import { readPlayer } from "./players.ts";
 import type { GuildSettings } from "./records/guilds.ts";
-import { type Look, type Player, playerSlot } from "./records/players.ts";
+import { type Look, lookOf, type Player, playerSlot } from "./records/players.ts";
 import { privateSpell, settingsOf, type Visibility, visibilityOf } from "./venue.ts";
 
 export const AUDIENCES = ["public", "private", "server"] as const;
@@ -28,10 +28,11 @@ export function prefer(
   actor: Actor,
   player: Player,
   settings: GuildSettings,
-  { theme, controls, audience }: Preferences,
+  { theme, controls, character, audience }: Preferences,
 ): void {
   player.theme = theme ?? player.theme;
   player.controls = controls ?? player.controls;
+  player.character = character ?? player.character;
   if (!audience) return;
   player.private = audience === "server" ? undefined : audience === "private";
   const spells = new Set([privateSpell(actor, settings) ?? [], player.publicDespite ?? []].flat());
@@ -56,6 +57,6 @@ export function setPreferences(
     const visibility = visibilityOf(actor, player, settings);
     const leavesItToServer = player.private === undefined || visibility.by === "server";
     const audience = leavesItToServer ? "server" : player.private ? "private" : "public";
-    return { look: { theme: player.theme, controls: player.controls }, visibility, audience };
+    return { look: lookOf(player), visibility, audience };
   });
 }

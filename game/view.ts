@@ -7,7 +7,7 @@ import type { GameEvent } from "./events.ts";
 import type { GameRef } from "./game_ref.ts";
 import { type ModeName, modeNameOf } from "./modes/mod.ts";
 import type { Attempt } from "./records/attempts.ts";
-import type { Look } from "./records/players.ts";
+import { type Look, lookOf } from "./records/players.ts";
 import type { Win } from "./records/wins.ts";
 import { type Game, latestWin, type Puzzle } from "./stored_game.ts";
 import { mayUndo } from "./travel.ts";
@@ -56,7 +56,6 @@ export async function playedOf(turn: Turn, newWin?: Win): Promise<Played> {
   const { tx, mode, player, game, events } = turn;
   const { ref, board, state, attempt } = game;
   const { revision, hint, verdict, focus, folded, shared } = attempt;
-  const { theme, controls } = shared ?? player;
   const view: GameView = {
     ...outlineOf(game),
     state,
@@ -68,7 +67,7 @@ export async function playedOf(turn: Turn, newWin?: Win): Promise<Played> {
     deadlock: findDeadlock(board, state),
     canUndo: mayUndo(game),
     canRedo: canRedo(attempt),
-    look: { theme, controls },
+    look: lookOf(shared ?? player),
     isForNewcomer: mode.isShared || player.solved === 0,
     isCurrent: mode.isShared ||
       (player.current?.scope === ref.scope && player.current.level === ref.level),

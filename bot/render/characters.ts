@@ -1,5 +1,5 @@
 /** Who a player can be, in tiles and pictures. Players' records hold these names. */
-export const CHARACTERS = ["keeper"] as const;
+export const CHARACTERS = ["keeper", "cat", "robot", "wizard"] as const;
 
 export type Character = typeof CHARACTERS[number];
 

@@ -12,6 +12,9 @@ const EMOJI_BUDGET = { squares: 168, columns: 16 };
 /** About as much of a code block as a phone shows. */
 const MAX_WINDOW = { columns: 30, rows: 30 };
 
+/** A picture shows a board up to this size whole, and a window of this size on a larger one. */
+export const PICTURE_WINDOW = { columns: 50, rows: 50 };
+
 /** The theme itself if it can draw this board as text, or else the first fallback that can. */
 export function themeFor(board: Board, theme: Theme): Theme {
   const fits = board.squares.length <= EMOJI_BUDGET.squares && board.width <= EMOJI_BUDGET.columns;

@@ -12,7 +12,7 @@ import { markOf } from "../help.ts";
 import { postOnce } from "../post_once.ts";
 import { refuse } from "../problem.ts";
 import { headSlot, type Shared, sharedGameKey } from "../records/attempts.ts";
-import { helpSlot, playerSlot } from "../records/players.ts";
+import { helpSlot, lookOf, playerSlot } from "../records/players.ts";
 import { winSlot } from "../records/wins.ts";
 import { levelOn, shelfOf } from "../shelves.ts";
 import type { Turn } from "../turn.ts";
@@ -22,10 +22,11 @@ import { type OpenableMode, openingOf } from "./mode.ts";
 const MAX_TYPED_MOVES = 100;
 
 /** A board keeps its starter's look, so that it does not change with every presser. */
-async function setUp(turn: Turn, { theme, controls, starter }: Partial<Shared>): Promise<void> {
+async function setUp(turn: Turn, from: Partial<Shared>): Promise<void> {
   const { world, tx, actor, player, game: { ref, attempt } } = turn;
   if (attempt.shared) return;
-  attempt.shared = { theme, controls, starter, crew: [], runs: [] };
+  const { starter } = from;
+  attempt.shared = { ...lookOf(from), starter, crew: [], runs: [] };
   attempt.endsAt = await registerGroup(world, tx, actor, ref);
   if (!starter) return;
   const profile = starter === actor.id ? player : await tx.read(playerSlot(starter));

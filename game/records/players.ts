@@ -15,8 +15,15 @@ export const lookSchema = z.object({
   /** Any name: the front end knows which it can draw. */
   theme: z.string().optional().catch(undefined),
   controls: z.enum(CONTROLS).optional().catch(undefined),
+  /** Who the player is in tiles and pictures. Any name, as for the theme. */
+  character: z.string().optional().catch(undefined),
 });
 export type Look = z.infer<typeof lookSchema>;
+
+/** The look alone, out of a record that holds more. */
+export function lookOf({ theme, controls, character }: Look): Look {
+  return { theme, controls, character };
+}
 
 export const streakSchema = z.object({
   last: z.int(),

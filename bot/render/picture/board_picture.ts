@@ -7,8 +7,11 @@ import { drawGround, drawPieces, framed, type Scene, tileFor } from "./scene.ts"
 export interface BoardPicture {
   board: string;
   position: Position;
-  /** The boxes that carry a number. */
+  /** The boxes that carry a number, which is one more than their index. */
   marked: number[];
+  /** The squares that carry a letter, in the order of `PLACE_LETTERS`. */
+  places?: number[];
+  character?: string;
   /** The square that a large board is shown around, if not the player's. */
   centre?: number;
 }

@@ -20,6 +20,7 @@ import type { Pose } from "./tiles.ts";
 export interface Replay {
   board: string;
   lurd: string;
+  character?: string;
 }
 
 const ROOM = { width: 600, height: 600 };

@@ -9,7 +9,6 @@ import {
   WALL,
 } from "../../../engine/board.ts";
 import type { Window } from "../grid.ts";
-import { MARKS_PER_PAGE } from "../themes.ts";
 import { type Canvas, rasterise, type Size, type Sprite, stamp } from "./canvas.ts";
 import {
   CORNERS,
@@ -127,7 +126,7 @@ export function drawPieces(
   boxes.forEach((square, box) => {
     const corner = cornerOf(scene, square);
     if (!corner) return;
-    const mark = marked.includes(box) ? box % MARKS_PER_PAGE + 1 : undefined;
+    const mark = marked.includes(box) ? box + 1 : undefined;
     stamp(canvas, crateSprite(tile, isGoal(board, square), mark), ...corner);
   });
   const corner = cornerOf(scene, player);

@@ -10,6 +10,7 @@ export interface WinPicture {
   board: string;
   position: Position;
   name: string;
+  character?: string;
   title: string;
   pushes: number;
   par?: number;

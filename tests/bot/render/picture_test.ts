@@ -82,14 +82,13 @@ Deno.test("a board's picture shows everything on its own square, and nothing out
   assert.deepEqual(new Set(square(image, ROOM.width, 0)), new Set([COLOURS.night]));
 });
 
-Deno.test("marked boxes carry four different numbers, which then repeat", () => {
+Deno.test("marked boxes carry different numbers", () => {
   const board = boardFrom("########\n#$$$$$$#\n#......#\n#@     #\n########");
   const image = inPlay(board, [0, 1, 2, 3, 4]);
   const inks = [0, 1, 2, 3, 4, 5].map((box) =>
     square(image, 8, 9 + box).map((pixel) => pixel === COLOURS.night ? "#" : "-").join("")
   );
-  assert.equal(new Set(inks.slice(0, 4)).size, 4);
-  assert.equal(inks[4], inks[0]);
+  assert.equal(new Set(inks.slice(0, 5)).size, 5);
   assert.doesNotMatch(inks[5], /#/);
 });
 
