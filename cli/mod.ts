@@ -15,6 +15,7 @@ const WHICH_STORE_HELP = `
 const STORE_HELP = `
   SOKOBAN_STORE       where games are saved (default: a file in your data folder)
   SOKOBAN_PACKS       a folder of level files to offer to every player
+  SOKOBAN_MEMORY_MB   what all of the bot's processes may use together (default: 512)
   SOKOBAN_RATE_LIMIT  interactions a second for one player (default: 50; 0 for no limit)
   SOKOBAN_THEME       the theme of players who chose none (default: emoji)`;
 const TOKEN_HELP = `
