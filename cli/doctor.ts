@@ -10,7 +10,8 @@ import { allowsInstall, commandsFor } from "../bot/discord/registration.ts";
 import { redact } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { commandDefinitions } from "../commands/mod.ts";
-import type { Config } from "./config.ts";
+import { loadConfig } from "./config.ts";
+import { examineEnvFile } from "./env_file.ts";
 import { openStore } from "./open_store.ts";
 import { apiFor, placeOf } from "./register.ts";
 
@@ -76,7 +77,7 @@ function checkDelivery(app: Application, key: string | undefined): string {
   );
 }
 
-export async function doctor(config: Config): Promise<void> {
+export async function doctor(): Promise<void> {
   let problems = 0;
   const print = (verdict: string, subject: string, text: string): void =>
     console.log(redact(`${verdict.padEnd(8)}${subject}: ${text}`));
@@ -91,8 +92,17 @@ export async function doctor(config: Config): Promise<void> {
     }
   }
 
+  for (const [index, { isFault, text }] of examineEnvFile().entries()) {
+    if (isFault) problems++;
+    print(isFault ? "PROBLEM" : index === 0 ? "ok" : "note", "Settings", text);
+  }
+  const config = loadConfig();
+
   let discord: { api: BotApi; app: Application } | undefined;
   await check("Token", async () => {
+    if (!config.DISCORD_TOKEN && problems > 0) {
+      throw new SetupError("No DISCORD_TOKEN was read. Mend the settings above first.");
+    }
     const api = apiFor(config);
     discord = { api, app: await api.application() };
     return `Discord accepts it for the app ${JSON.stringify(discord.app.name)}.`;

@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { SetupError } from "../bot/setup_error.ts";
-import { SETTING_NAMES } from "./config.ts";
+import { type Config, loadConfig, SETTING_NAMES } from "./config.ts";
 import {
   readEnvFile,
   STORE_VARIABLE,
@@ -167,7 +167,8 @@ export function examineEnvFile(): Finding[] {
   }
 }
 
-/** The findings of `examineEnvFile`, as lines to print. */
-export function describeEnvFile(): string[] {
-  return examineEnvFile().map(({ text }) => text);
+/** Says where the settings come from, then loads them: the cause of a failure is printed before it. */
+export function explainAndLoadConfig(): Config {
+  for (const { isFault, text } of examineEnvFile()) (isFault ? console.error : console.log)(text);
+  return loadConfig();
 }

@@ -6,6 +6,7 @@ import { MAX_LEVELS } from "../levels/formats/collection.ts";
 import { EXTENSIONS, WRITERS } from "../levels/formats/registry.ts";
 import { DIFFICULTIES } from "../levels/generator/difficulty.ts";
 import { loadConfig } from "./config.ts";
+import { explainAndLoadConfig } from "./env_file.ts";
 
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
@@ -56,12 +57,12 @@ function program(): Command {
   sokoban.command("start")
     .description("run the bot over Discord's gateway or, without a token, in a local playground")
     .addHelpText("after", environment(TOKEN_HELP, ADDRESS_HELP, STORE_HELP))
-    .action(async () => (await import("./start.ts")).start(loadConfig()));
+    .action(async () => (await import("./start.ts")).start(explainAndLoadConfig()));
 
   sokoban.command("serve")
     .description("take interactions over HTTP: POST /interactions and GET /healthz")
     .addHelpText("after", environment(KEY_HELP, ADDRESS_HELP, STORE_HELP))
-    .action(async () => (await import("./serve.ts")).serve(loadConfig()));
+    .action(async () => (await import("./serve.ts")).serve(explainAndLoadConfig()));
 
   sokoban.command("register")
     .description("register the slash commands and print the invite link")
@@ -69,13 +70,14 @@ function program(): Command {
     .addHelpText("after", environment(TOKEN_HELP))
     .action(async ({ remove }) => {
       const { register, removeCopy } = await import("./register.ts");
-      await (remove ? removeCopy(remove, loadConfig()) : register(loadConfig()));
+      const config = explainAndLoadConfig();
+      await (remove ? removeCopy(remove, config) : register(config));
     });
 
   sokoban.command("doctor")
-    .description("check the token, the commands, gateway or HTTP, and the store; name each fix")
+    .description("check the settings, token, commands, gateway or HTTP, and store; name each fix")
     .addHelpText("after", environment(TOKEN_HELP, KEY_HELP, STORE_HELP))
-    .action(async () => (await import("./doctor.ts")).doctor(loadConfig()));
+    .action(async () => (await import("./doctor.ts")).doctor());
 
   sokoban.command("backup")
     .description("save the whole store in a file; the bot can keep running")

@@ -3,6 +3,7 @@ import type { Transport } from "../bot/discord/transport.ts";
 import { Files } from "../bot/playground/files.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
+import { examineEnvFile } from "./env_file.ts";
 import { listen } from "./listen.ts";
 import { runBot } from "./run_bot.ts";
 
@@ -12,6 +13,10 @@ const HOW_TO_CONNECT = `To play in Discord instead:
   3. Put DISCORD_TOKEN=<the token> in a file named .env in ${Deno.cwd()}
   4. Start again, and open the invite link that is printed.`;
 
+/** A host whose token is only misplaced must not be sent to reset it. */
+const MEND_SETTINGS =
+  "No DISCORD_TOKEN was read. To play in Discord, mend the settings as said above.";
+
 async function openPlayground(config: Config, router: Router, files: Files): Promise<Transport> {
   const { startPlayground } = await import("../bot/playground/mod.ts");
   const address = { hostname: config.SOKOBAN_HOST ?? "127.0.0.1", port: config.PORT };
@@ -20,7 +25,8 @@ async function openPlayground(config: Config, router: Router, files: Files): Pro
     address,
     () => startPlayground({ router, commands, files, ...address }),
   );
-  console.log(`Play in your browser: ${playground.url}\n\n${HOW_TO_CONNECT}`);
+  const advice = examineEnvFile().some(({ isFault }) => isFault) ? MEND_SETTINGS : HOW_TO_CONNECT;
+  console.log(`Play in your browser: ${playground.url}\n\n${advice}`);
   return playground;
 }
 

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row } from "../bot/discord/components.ts";
-import { type Attachment, attachmentSchema } from "../bot/discord/interaction.ts";
+import { type Attachment, attachmentSchema, fileNameOf } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import type { Message } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
@@ -32,7 +32,7 @@ async function fetchLevels(
   // Downloading inside the job puts it under the pool's limits too, which bounds memory.
   const result = await jobs.imports.submit(user.id, READ_DEADLINE_MS, async (worker) => {
     const fetched = await download(file.url, MAX_FILE_BYTES);
-    return fetched.ok ? worker.importFile(file.filename, fetched.bytes) : fetched.problem;
+    return fetched.ok ? worker.importFile(fileNameOf(file), fetched.bytes) : fetched.problem;
   });
   if (result === "too_large") throw new Refusal(t.problems.file({ code: "too_many_bytes" }));
   if (typeof result === "string") throw new Refusal(t.import.downloads[result]);

@@ -15,7 +15,7 @@ Deno.test("doctor finds missing and outdated commands, and passes once they are 
   assert(host.discord.requests.every((line) => line.startsWith("GET ")));
 
   await run(host, "register", 0);
-  assert.match(await run(host, "doctor", 0), /^(ok .*\n){5}$/);
+  assert.match(await run(host, "doctor", 0), /^(ok .*\n){6}$/);
 
   const [game, admin] = host.discord.commands.get("global");
   game.options[0].options[0].description_localizations = { fr: "Ancien" };

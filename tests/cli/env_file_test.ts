@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { realpathSync } from "node:fs";
 import iconv from "iconv-lite";
-import { inPackage, plannedFlags, RUN } from "../support/bot_process.ts";
+import { BotProcess, inPackage, LAUNCHER, plannedFlags, RUN } from "../support/bot_process.ts";
+import { Host } from "../support/host.ts";
+import { BOT_TOKEN } from "../support/stand_in_discord.ts";
 
 const SECRET = "MTIzNDU2.Gabcde.hunter2";
 
@@ -9,7 +11,7 @@ const SCRIPT = `
   import { loadConfig } from ${JSON.stringify(import.meta.resolve("../../cli/config.ts"))};
   import * as env from ${JSON.stringify(import.meta.resolve("../../cli/env_file.ts"))};
   try { loadConfig(); } catch (error) { console.error(error); }
-  console.log(JSON.stringify([env.examineEnvFile(), env.describeEnvFile()]));`;
+  console.log(JSON.stringify(env.examineEnvFile()));`;
 
 /** What is found in a folder of these files, with only the permissions that `start` gets. */
 function examine(files: Record<string, string | Uint8Array>, variables = {}) {
@@ -37,8 +39,8 @@ function examine(files: Record<string, string | Uint8Array>, variables = {}) {
     );
     assert.ok(result.success, errors);
     assert.doesNotMatch(output + errors, /hunter2/i);
-    const [findings, lines] = JSON.parse(output.replaceAll(cwd, "/HERE"));
-    assert.deepEqual(lines, findings.map(({ text }) => text));
+    const findings = JSON.parse(output.replaceAll(cwd, "/HERE"));
+
     const texts = (wanted: boolean) =>
       findings.filter(({ isFault }) => isFault === wanted).map(({ text }) => text);
     return { facts: texts(false), faults: texts(true) };
@@ -132,4 +134,52 @@ Deno.test("what Docker passes on is examined too", () => {
 
 Deno.test("a .env that cannot be read is a fault", () => {
   matchAll(examine({ ".env/": "" }).faults, [/Cannot read \/HERE\/\.env: .*readable file/]);
+});
+
+/** Runs a command through the launcher until it prints `last`, and resolves to all that it printed. */
+async function launch(host: Host, command: string, last: RegExp, variables = {}) {
+  const env = { ...variables, DISCORD_API_URL: host.discord.apiUrl };
+  const bot = new BotProcess([command], { folder: host.folder, env, launcher: LAUNCHER });
+  await bot.prints(last).finally(() => bot.stop("SIGTERM"));
+  assert(!bot.output.includes(BOT_TOKEN), bot.output);
+  return bot.output;
+}
+
+Deno.test("start and doctor explain a misplaced token, and send nobody to reset it", async () => {
+  const cases: [string, string, RegExp][] = [
+    [".env.txt", "DISCORD_TOKEN", /There is no \S+\.env,[^]*\.env\.txt is not read\. Rename/],
+    [".env", "TOKEN", /sets TOKEN, .* Rename it to DISCORD_TOKEN/],
+  ];
+  for (const [file, name, words] of cases) {
+    await using host = new Host();
+    await Deno.writeTextFile(`${host.folder}/${file}`, `${name}=${BOT_TOKEN}\n`);
+    const started = await launch(host, "start", /Play in your browser[^]*Discord/);
+    const examined = await launch(host, "doctor", /Problems found: 2/);
+    assert.match(examined, /PROBLEM Settings: /);
+    for (const output of [started, examined]) {
+      assert.match(output, words);
+      assert.doesNotMatch(output, /Reset Token/);
+    }
+  }
+});
+
+Deno.test("the bot goes online from a UTF-16 .env, and from quotes that Docker kept", async () => {
+  await using host = new Host();
+  const quoted = { DISCORD_TOKEN: `"${BOT_TOKEN}"` };
+  assert.match(await launch(host, "start", /is online/, quoted), /There is no \S+\.env,/);
+  const file = iconv.encode(`DISCORD_TOKEN=${BOT_TOKEN}\r\n`, "utf-16");
+  await Deno.writeFile(`${host.folder}/.env`, file);
+  assert.match(
+    await launch(host, "start", /is online/),
+    /Read \S+\.env, which sets DISCORD_TOKEN\./,
+  );
+  assert.match(await launch(host, "doctor", /Store: /), /ok +Settings: Read .*\nok +Token/);
+});
+
+Deno.test("the file is named even when a value in it stops the command", async () => {
+  await using host = new Host();
+  await Deno.writeTextFile(`${host.folder}/.env`, "SOKOBAN_THEME=pink\n");
+  for (const command of ["start", "doctor", "serve", "register"]) {
+    assert.match(await launch(host, command, /cannot be "pink"/), /Read .* sets SOKOBAN_THEME\./);
+  }
 });
