@@ -1,7 +1,8 @@
 /** The life of a running bot: store, router, transport, and the way down again. */
 import { getLogger } from "@logtape/logtape";
+import type { BotApi } from "../bot/discord/bot_api.ts";
 import { downloadFrom } from "../bot/discord/download.ts";
-import type { PostToChannel, Router } from "../bot/discord/reply.ts";
+import type { Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
 import { LEAST_MEMORY_MB } from "../bot/jobs/memory_plan.ts";
 import { type Jobs, startJobs } from "../bot/jobs/mod.ts";
@@ -40,12 +41,10 @@ function jobsFor(memoryMb: number): Jobs {
   return startJobs(memoryMb);
 }
 
-async function posterFor(
+async function apiFor(
   { DISCORD_TOKEN: token, DISCORD_API_URL: url }: Config,
-): Promise<PostToChannel | undefined> {
-  return token
-    ? (await import("../bot/discord/bot_api.ts")).botApi(url, token).postToChannel
-    : undefined;
+): Promise<BotApi | undefined> {
+  return token ? (await import("../bot/discord/bot_api.ts")).botApi(url, token) : undefined;
 }
 
 function serveMetrics(
@@ -80,6 +79,7 @@ export async function runBot(
     const metrics = metricsPort === undefined
       ? undefined
       : (await import("../bot/metrics.ts")).createMetrics();
+    const api = await apiFor(config);
     const { router, doChores, depths } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
@@ -87,7 +87,8 @@ export async function runBot(
       jobs: jobsFor(config.SOKOBAN_MEMORY_MB),
       policies: { privacy: config.SOKOBAN_PRIVACY_URL, terms: config.SOKOBAN_TERMS_URL },
       download: downloadFrom(config.DISCORD_API_URL),
-      postToChannel: await posterFor(config),
+      postToChannel: api?.postToChannel,
+      editInChannel: api?.editInChannel,
       ratePerPlayer: config.SOKOBAN_RATE_LIMIT,
       observer: metrics,
       ...overrides,

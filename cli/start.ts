@@ -1,6 +1,6 @@
 import type { Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
-import { Files } from "../bot/playground/files.ts";
+import type { Channel } from "../bot/playground/channel.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
 import { examineEnvFile } from "./env_file.ts";
@@ -17,13 +17,17 @@ const HOW_TO_CONNECT = `To play in Discord instead:
 const MEND_SETTINGS =
   "No DISCORD_TOKEN was read. To play in Discord, mend the settings as said above.";
 
-async function openPlayground(config: Config, router: Router, files: Files): Promise<Transport> {
+async function openPlayground(
+  config: Config,
+  router: Router,
+  channel: Channel,
+): Promise<Transport> {
   const { startPlayground } = await import("../bot/playground/mod.ts");
   const address = { hostname: config.SOKOBAN_HOST ?? "127.0.0.1", port: config.PORT };
   const commands = commandDefinitions();
   const playground = await listen(
     address,
-    () => startPlayground({ router, commands, files, ...address }),
+    () => startPlayground({ router, commands, channel, ...address }),
   );
   const advice = examineEnvFile().some(({ isFault }) => isFault) ? MEND_SETTINGS : HOW_TO_CONNECT;
   console.log(`Play in your browser: ${playground.url}\n\n${advice}`);
@@ -59,11 +63,10 @@ async function joinDiscord(config: Config, router: Router, token: string): Promi
   };
 }
 
-export function start(config: Config): Promise<void> {
+export async function start(config: Config): Promise<void> {
   const token = config.DISCORD_TOKEN;
   if (token) return runBot(config, (router) => joinDiscord(config, router, token));
-  const files = new Files();
-  return runBot(config, (router) => openPlayground(config, router, files), {
-    download: (url) => files.download(url),
-  });
+  const { openChannel } = await import("../bot/playground/mod.ts");
+  const { channel, services } = openChannel();
+  return runBot(config, (router) => openPlayground(config, router, channel), services);
 }

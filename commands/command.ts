@@ -3,7 +3,7 @@ import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import type { z } from "zod";
 import type { Download } from "../bot/discord/download.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
-import type { PostToChannel, Reply } from "../bot/discord/reply.ts";
+import type { EditInChannel, PostToChannel, Reply } from "../bot/discord/reply.ts";
 import type { Request } from "../bot/discord/router.ts";
 import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
@@ -19,6 +19,12 @@ export interface Services {
   download: Download;
   /** Absent if the bot has no token. */
   postToChannel?: PostToChannel;
+  /**
+   * Absent if the bot has no token, except in the playground. The ids come from `ctx.message` after
+   * a press, or from `webhook.original()` after a post. Call it inside `thenDo`, so that no answer
+   * waits for it.
+   */
+  editInChannel?: EditInChannel;
   defaultTheme: ThemeName;
   /** Nothing until every tile is uploaded. */
   tileIds(): TileIds | undefined;

@@ -153,6 +153,7 @@ export interface BotOptions extends GameOptions {
   policies?: Services["policies"];
   download?: Download;
   postToChannel?: PostToChannel;
+  editInChannel?: Services["editInChannel"];
   /** Interactions a second allowed to one player. Absent or 0, there is no limit. */
   ratePerPlayer?: number;
   limits?: Partial<Limits>;
@@ -176,6 +177,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     jobs,
     download: options.download ?? downloadFrom(),
     postToChannel: options.postToChannel,
+    editInChannel: options.editInChannel,
     defaultTheme: options.defaultTheme,
     tileIds: options.tileIds ?? (() => undefined),
     policies: options.policies,

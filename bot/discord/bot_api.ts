@@ -4,10 +4,14 @@ import { PermissionFlagsBits } from "discord-api-types/v10";
 import { z } from "zod";
 import { SetupError } from "../setup_error.ts";
 import { type Commands, type Registered, registeredSchema } from "./command_changes.ts";
-import type { PostOutcome, PostToChannel } from "./reply.ts";
+import { request } from "./interaction_api.ts";
+import type { EditInChannel, PostOutcome, PostToChannel } from "./reply.ts";
 import { isOutage, RestError, send } from "./rest.ts";
 
 const DEADLINE_MS = 15_000;
+
+/** Nobody waits for an edit of an old message, so it is not worth much patience. */
+const EDIT_DEADLINE_MS = 3_000;
 
 const UNKNOWN_GUILD = 10004;
 const MISSING_ACCESS = 50001;
@@ -66,6 +70,7 @@ export interface BotApi {
   application(): Promise<Application>;
   gatewayInfo(): Promise<GatewayInfo>;
   postToChannel: PostToChannel;
+  editInChannel: EditInChannel;
 }
 
 function managerFor(token: string): RestManager {
@@ -103,8 +108,10 @@ export function botApi(apiUrl: string, token: string): BotApi {
   const inviteLink = `https://discord.com/oauth2/authorize?client_id=${applicationId}` +
     `&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
+  const urlOf = (route: string): string => `${apiUrl}/v${rest.version}${route}`;
+
   const call = (method: RequestMethods, route: string, body?: object): Promise<string> =>
-    send(`${apiUrl}/v${rest.version}${route}`, rest.createRequestBody(method, { body }), {
+    send(urlOf(route), rest.createRequestBody(method, { body }), {
       deadlineMs: DEADLINE_MS,
       retryIf: isOutage,
     });
@@ -141,6 +148,13 @@ export function botApi(apiUrl: string, token: string): BotApi {
     postToChannel: (channelId, { data }, nonce) =>
       call("POST", routes.channels.messages(channelId), { ...data, nonce, enforce_nonce: true })
         .then(() => "sent", outcomeOf),
+
+    editInChannel: (channelId, messageId, { data, files }) =>
+      send(
+        urlOf(routes.channels.message(channelId, messageId)),
+        request("PATCH", data, files, { authorization: `Bot ${token}` }),
+        { deadlineMs: EDIT_DEADLINE_MS, retryIf: isOutage },
+      ).then(() => "sent", outcomeOf),
 
     registered: (guildId) =>
       get(`${commandsRoute(guildId)}?with_localizations=true`, z.array(registeredSchema), guildId),

@@ -1,7 +1,7 @@
 /** Discord's interaction payload, reduced to what commands use. All transports share this parser. */
 import { extname } from "node:path";
 import { z } from "zod";
-import { EPHEMERAL } from "./reply.ts";
+import { isEphemeral } from "./reply.ts";
 
 export const snowflakeSchema = z.string().regex(/^\d{1,20}$/);
 
@@ -74,7 +74,7 @@ const common = {
     permissions: bitsSchema.optional(),
   }).optional(),
   user: userSchema.optional(),
-  message: z.object({ flags: z.int().optional() }).optional(),
+  message: z.object({ id: z.string().optional(), flags: z.int().optional() }).optional(),
 };
 
 const payloadSchema = z.discriminatedUnion("type", [
@@ -117,10 +117,12 @@ export interface Interaction {
   /** Absent in direct messages, and in a server where only the player has installed the app. */
   guildId?: string;
   guildLocale?: string;
+  /** The channel or thread in which it happened. */
+  channelId?: string;
   /** The channel and, for a thread, the channel that it is in. */
   channelIds: string[];
-  /** The message whose button was pressed, if any. */
-  message?: { private: boolean };
+  /** The message whose button was pressed, if any. Discord always gives its id and channel. */
+  message?: { id?: string; channelId?: string; private: boolean };
   may: {
     manageServer: boolean;
     /** The player can manage other people's messages here. */
@@ -186,8 +188,13 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
     globalName: named(user).name,
     guildId: installs && !installs[0] ? undefined : payload.guild_id,
     guildLocale: payload.guild_locale ?? payload.locale,
+    channelId: payload.channel_id,
     channelIds: [payload.channel_id, payload.channel?.parent_id].flatMap((id) => id ?? []),
-    message: payload.message && { private: ((payload.message.flags ?? 0) & EPHEMERAL) !== 0 },
+    message: payload.message && {
+      id: payload.message.id,
+      channelId: payload.channel_id,
+      private: isEphemeral(payload.message.flags),
+    },
     may: {
       manageServer: has(permissions, "manageGuild"),
       moderate: has(permissions, "manageGuild") || has(permissions, "manageMessages"),

@@ -3,7 +3,7 @@ import { getLogger } from "@logtape/logtape";
 import { z } from "zod";
 import { type Messages, messagesFor } from "../messages/mod.ts";
 import { snowflakeSchema } from "./interaction.ts";
-import { type Reply, tell, type Upload, type Webhook } from "./reply.ts";
+import { isEphemeral, type Reply, tell, type Upload, type Webhook } from "./reply.ts";
 import { isOutage, type Patience, RestError, send } from "./rest.ts";
 
 const log = getLogger(["sokoban", "discord"]);
@@ -33,6 +33,12 @@ function addressOf(payload: unknown): z.infer<typeof addressSchema> {
   return data;
 }
 
+const messageSchema = z.object({
+  id: snowflakeSchema,
+  channel_id: snowflakeSchema,
+  flags: z.int().optional(),
+});
+
 const localeSchema = z.object({ locale: z.string() });
 
 /** The catalogue in the language of whoever sent the interaction. */
@@ -46,8 +52,13 @@ export function envelopeOf(payload: unknown): unknown {
   return { id, application_id, token, locale };
 }
 
-function request(method: string, json: unknown, files: Upload[]): RequestInit {
-  const headers = { "user-agent": USER_AGENT };
+export function request(
+  method: string,
+  json: unknown,
+  files: Upload[],
+  more: Record<string, string> = {},
+): RequestInit {
+  const headers = { "user-agent": USER_AGENT, ...more };
   const text = JSON.stringify(json);
   if (files.length === 0) {
     return { method, headers: { ...headers, "content-type": "application/json" }, body: text };
@@ -119,6 +130,20 @@ export function webhookFor(apiUrl: string, payload: unknown, lagMs = 0): Webhook
     async followUp({ data, files }) {
       // Not repeated after an outage, as that could post the message twice.
       await send(url(), request("POST", data, files), { ...patience(), retryIf: () => false });
+    },
+    async original() {
+      try {
+        const text = await send(`${url()}/messages/@original`, request("GET", undefined, []), {
+          ...patience(),
+          tryMs: EDIT_TRY_MS,
+          retryIf: isOutage,
+        });
+        const { id, channel_id: channelId, flags } = messageSchema.parse(JSON.parse(text));
+        return { id, channelId, private: isEphemeral(flags) };
+      } catch (error) {
+        log.debug("Discord did not say which message an answer made: {error}", { error });
+        return undefined;
+      }
     },
   };
 }

@@ -35,10 +35,24 @@ export interface Outgoing {
   files: Upload[];
 }
 
+/** A message that Discord holds. */
+export interface PostedMessage {
+  id: string;
+  channelId: string;
+  /** Only its player sees it, and the bot's token cannot edit it. */
+  private: boolean;
+}
+
 /** What an interaction's token allows once the interaction has been answered. */
 export interface Webhook {
   editOriginal(message: Outgoing): Promise<void>;
   followUp(message: Outgoing): Promise<void>;
+  /**
+   * Asks Discord for the message that the answer posted or changed. It may be private although the
+   * handler made it public: a server can forbid public answers, and a late answer replaces a
+   * private apology. Resolves to undefined if Discord does not say, and never rejects.
+   */
+  original(): Promise<PostedMessage | undefined>;
 }
 
 export interface Reply {
@@ -46,6 +60,8 @@ export interface Reply {
   files: Upload[];
   /** Slow work. The transport calls it once, after it has sent the callback. */
   later?: (webhook: Webhook) => Promise<void>;
+  /** Work that the player does not wait for, called once `later` is done. See `thenDo`. */
+  afterwards?: (webhook: Webhook) => Promise<void>;
 }
 
 /** Answers one raw interaction payload, whatever it holds. It never rejects. */
@@ -61,7 +77,22 @@ export type PostToChannel = (
   nonce: string,
 ) => Promise<PostOutcome>;
 
+/**
+ * Replaces one of the bot's own public messages, however old, with `asEdit(message)`. It never
+ * rejects, and gives up within a few seconds: `gone` if the message or its channel was deleted or
+ * the message is private, `forbidden` if the bot cannot reach the channel, as with a user install.
+ */
+export type EditInChannel = (
+  channelId: string,
+  messageId: string,
+  message: Outgoing,
+) => Promise<PostOutcome>;
+
 export const EPHEMERAL = 64;
+
+export function isEphemeral(flags = 0): boolean {
+  return (flags & EPHEMERAL) !== 0;
+}
 
 /**
  * An edit keeps whatever it does not mention and does not inherit `allowed_mentions`, so every
@@ -113,8 +144,29 @@ export function defer(what: "edit" | "public" | "private"): Reply {
   return { callback: { type: 5, data: what === "private" ? { flags: EPHEMERAL } : {} }, files: [] };
 }
 
+/**
+ * Adds work that starts once the answer is sent, and a deferred answer's own work is done. The
+ * player does not wait for it, its failure is only logged, and a bot that stops may drop it.
+ *
+ * ```ts
+ * return thenDo(post(board), async (webhook) => {
+ *   const posted = await webhook.original();
+ *   if (posted && !posted.private) await remember(posted.channelId, posted.id);
+ * });
+ * ```
+ */
+export function thenDo(reply: Reply, work: (webhook: Webhook) => Promise<void>): Reply {
+  return {
+    ...reply,
+    async afterwards(webhook) {
+      await reply.afterwards?.(webhook);
+      await work(webhook);
+    },
+  };
+}
+
 export function isPublicPost({ callback }: Reply): boolean {
-  return (callback.type === 4 || callback.type === 5) && !((callback.data?.flags ?? 0) & EPHEMERAL);
+  return (callback.type === 4 || callback.type === 5) && !isEphemeral(callback.data?.flags);
 }
 
 export function asPrivate(reply: Reply): Reply {

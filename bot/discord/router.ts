@@ -109,7 +109,11 @@ export function routerFor(options: RouterOptions): Router & { inFlight(): number
     if (ticket.abandon()) return { outcome: "busy", reply: tell(t.faults.busy) };
     return {
       outcome: "slow",
-      reply: { ...tell(t.faults.slow), later: (webhook) => catchUp(work, webhook) },
+      reply: {
+        ...tell(t.faults.slow),
+        later: (webhook) => catchUp(work, webhook),
+        afterwards: async (webhook) => await (await work).reply.afterwards?.(webhook),
+      },
     };
   }
 

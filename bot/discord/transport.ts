@@ -38,17 +38,24 @@ export class Deliveries {
   }
 
   /** Starts a reply's slow work, if it has any. Call it once the callback is on its way. */
-  addLater(apiUrl: string, payload: unknown, { callback, later }: Reply): void {
-    if (!later) return;
+  addLater(apiUrl: string, payload: unknown, { callback, later, afterwards }: Reply): void {
+    if (!later && !afterwards) return;
     const webhook = webhookFor(apiUrl, payload, this.webhookLagMs);
     let sending: Promise<void> | undefined;
     const watched = (send: (message: Outgoing) => Promise<void>) => (message: Outgoing) =>
       sending = send(message).finally(() => sending = undefined);
-    const work = later({
-      editOriginal: watched(webhook.editOriginal),
-      followUp: watched(webhook.followUp),
-    });
-    this.add(work, async () => {
+    let isAnswered = false;
+    const work = async (): Promise<void> => {
+      await later?.({
+        ...webhook,
+        editOriginal: watched(webhook.editOriginal),
+        followUp: watched(webhook.followUp),
+      });
+      isAnswered = true;
+      await afterwards?.(webhook);
+    };
+    this.add(work(), async () => {
+      if (isAnswered) return;
       // A result that is on its way is already saved, and must not be called stopped.
       if (sending) return await sending;
       const message = { content: messagesOf(payload).faults.restarting, private: true };

@@ -6,9 +6,9 @@ import { streamSSE } from "hono/streaming";
 import { z } from "zod";
 import type { Router } from "../discord/reply.ts";
 import { loadAssets } from "./assets.ts";
-import { Channel } from "./channel.ts";
+import type { Channel } from "./channel.ts";
 import { deliver } from "./deliver.ts";
-import { FILE_LIMIT, type Files } from "./files.ts";
+import { FILE_LIMIT } from "./files.ts";
 import { ownPageOnly, pageHeaders } from "./guards.ts";
 import { listCommands } from "./page/command_line.ts";
 import type { Setup } from "./page/protocol.ts";
@@ -24,13 +24,13 @@ function limit(maxSize: number): ReturnType<typeof bodyLimit> {
 export async function createApp(
   router: Router,
   definitions: RESTPutAPIApplicationCommandsJSONBody,
-  files: Files,
+  channel: Channel,
   hostname: string,
   closing: AbortSignal,
 ): Promise<Hono> {
   const { assets, importMap } = await loadAssets();
   const commands = listCommands(definitions);
-  const channel = new Channel(files);
+  const { files } = channel;
   const app = new Hono();
 
   app.use(pageHeaders(importMap), ownPageOnly(hostname));

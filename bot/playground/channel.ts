@@ -1,6 +1,6 @@
 /** The channel's recent messages, and who may see them. */
 import { type APIAttachment, type APIEmbed, MessageFlags } from "discord-api-types/v10";
-import type { Outgoing, Row } from "../discord/reply.ts";
+import type { Outgoing, PostOutcome, Row } from "../discord/reply.ts";
 import type { Files } from "./files.ts";
 import { hasPad } from "./page/buttons.ts";
 import type { ChannelEvent, Player } from "./page/protocol.ts";
@@ -50,12 +50,9 @@ function claimants({ boardOf, command = "", components }: Posted, player: Player
 export class Channel {
   readonly #messages = new Map<string, Posted>();
   readonly #watchers = new Set<Watcher>();
-  readonly #files: Files;
   #revision = 0;
 
-  constructor(files: Files) {
-    this.#files = files;
-  }
+  constructor(readonly files: Files) {}
 
   /** Sends the history, then every change, until the returned function is called. */
   watch(player: Player, send: Watcher["send"]): () => void {
@@ -100,6 +97,14 @@ export class Channel {
     if (this.#messages.has(message.id)) this.#write(message, outgoing, player);
   }
 
+  /** An edit that no player made, so nobody's keys follow it. */
+  editAsBot(id: string, outgoing: Outgoing): PostOutcome {
+    const message = this.#messages.get(id);
+    if (!message || isPrivate(message)) return "gone";
+    this.#write(message, outgoing);
+    return "sent";
+  }
+
   dismiss(id: string, player: Player): void {
     const message = this.find(id, player);
     if (!isPrivate(message)) throw new BadRequest("Only a private message can be dismissed.");
@@ -107,16 +112,18 @@ export class Channel {
   }
 
   /** As in Discord, what is not mentioned stays, and new files join those that are kept. */
-  #write(message: Posted, { data, files }: Outgoing, player: Player): void {
+  #write(message: Posted, { data, files }: Outgoing, player?: Player): void {
     message.revision = ++this.#revision;
     message.content = data.content ?? message.content;
     message.embeds = data.embeds ?? message.embeds;
     message.components = data.components?.filter((part) => part.type === 1) ?? message.components;
     message.attachments = [
       ...message.attachments.filter(({ id }) => data.attachments?.some((a) => a.id === id) ?? true),
-      ...files.map((upload) => this.#files.add(upload)),
+      ...files.map((upload) => this.files.add(upload)),
     ];
-    for (const { id } of claimants(message, player)) message.boardOf[id] = message.revision;
+    for (const { id } of player ? claimants(message, player) : []) {
+      message.boardOf[id] = message.revision;
+    }
     this.#tell(message, { kind: "message", message: show(message) });
   }
 

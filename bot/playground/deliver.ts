@@ -1,13 +1,14 @@
 /** Does with a reply what Discord would. */
 import { InteractionResponseType as Callback, MessageFlags } from "discord-api-types/v10";
-import type { Reply } from "../discord/reply.ts";
-import type { Channel, Posted } from "./channel.ts";
+import type { Reply, Webhook } from "../discord/reply.ts";
+import { type Channel, isPrivate, type Posted } from "./channel.ts";
 import type { Outcome } from "./page/protocol.ts";
 import { BadRequest, type PageRequest } from "./requests.ts";
 import { show } from "./show.ts";
+import { CHANNELS } from "./world.ts";
 
 export function deliver(
-  { callback, files, later }: Reply,
+  { callback, files, later, afterwards }: Reply,
   { player, action }: PageRequest,
   channel: Channel,
   source?: Posted,
@@ -39,9 +40,12 @@ export function deliver(
       throw new BadRequest(`The playground cannot draw an answer of type ${callback.type}.`);
   }
   const outcome = { message: show(original) };
-  later?.({
+  const webhook: Webhook = {
     editOriginal: (outgoing) => Promise.resolve(channel.edit(original, outgoing, player)),
     followUp: (outgoing) => Promise.resolve(void channel.post(outgoing, player)),
-  });
+    original: () =>
+      Promise.resolve({ id: original.id, channelId: CHANNELS[0].id, private: isPrivate(original) }),
+  };
+  Promise.resolve(later?.(webhook)).then(() => afterwards?.(webhook));
   return outcome;
 }

@@ -1,14 +1,16 @@
 /** A Discord-like page that drives the real router, for playing without a token. */
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
-import type { Router } from "../discord/reply.ts";
+import type { Download } from "../discord/download.ts";
+import type { EditInChannel, Router } from "../discord/reply.ts";
 import { createApp } from "./app.ts";
+import { Channel } from "./channel.ts";
 import { Files } from "./files.ts";
 
 export interface PlaygroundOptions {
   router: Router;
   commands: RESTPutAPIApplicationCommandsJSONBody;
-  /** Where attachments are kept. The router downloads from the same place. */
-  files?: Files;
+  /** From `openChannel`, if the router is to reach into it. */
+  channel?: Channel;
   hostname: string;
   /** 0 takes any free port. */
   port: number;
@@ -19,10 +21,29 @@ export interface Playground {
   close(): Promise<void>;
 }
 
+/** What the playground gives the bot in place of Discord's REST API. */
+export interface PlaygroundServices {
+  download: Download;
+  editInChannel: EditInChannel;
+}
+
+/** The channel comes first, because the bot is built on its services and the page on the bot. */
+export function openChannel(): { channel: Channel; services: PlaygroundServices } {
+  const channel = new Channel(new Files());
+  return {
+    channel,
+    services: {
+      download: (url) => channel.files.download(url),
+      editInChannel: (_channelId, messageId, message) =>
+        Promise.resolve(channel.editAsBot(messageId, message)),
+    },
+  };
+}
+
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { router, commands, files = new Files(), hostname, port } = options;
+  const { router, commands, channel = openChannel().channel, hostname, port } = options;
   const closing = new AbortController();
-  const app = await createApp(router, commands, files, hostname, closing.signal);
+  const app = await createApp(router, commands, channel, hostname, closing.signal);
   const server = Deno.serve({ hostname, port, onListen() {} }, app.fetch);
   return {
     url: `http://${browsable(hostname)}:${server.addr.port}`,

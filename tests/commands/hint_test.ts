@@ -78,7 +78,11 @@ Deno.test("a late hint looks at the game again", async () => {
   await chat.ann.pressAll(game, "➡️");
   const edits: unknown[] = [];
   const record = (message: unknown) => Promise.resolve(void edits.push(message));
-  await reply.later!({ editOriginal: record, followUp: record });
+  await reply.later!({
+    editOriginal: record,
+    followUp: record,
+    original: () => Promise.resolve(undefined),
+  });
   assert.match(JSON.stringify(edits), /Moves 4.*changed since you asked/);
 });
 

@@ -62,7 +62,11 @@ Deno.test("a stalled store gets honest answers in time: busy means not done", as
   stall.resolve();
   const edits: unknown[] = [];
   const record = (message: unknown) => Promise.resolve(void edits.push(message));
-  await committing.later!({ editOriginal: record, followUp: record });
+  await committing.later!({
+    editOriginal: record,
+    followUp: record,
+    original: () => Promise.resolve(undefined),
+  });
   assert.match(JSON.stringify(edits), /Moves 1/);
   await chat.restart({ limits: {} });
   assert.match((await chat.ann.command("start")).text, /Moves 1/);

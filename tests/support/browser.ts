@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { Files } from "../../bot/playground/files.ts";
-import { type PlaygroundOptions, startPlayground } from "../../bot/playground/mod.ts";
+import { openChannel, type PlaygroundOptions, startPlayground } from "../../bot/playground/mod.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
 import { skipWithout } from "./needs.ts";
@@ -91,15 +90,15 @@ export class Tab {
 export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOptions = {}) {
   await using stack = new AsyncDisposableStack();
   const store = stack.adopt(await openKvStore(":memory:"), (store) => store.close());
-  const files = new Files();
+  const { channel, services } = openChannel();
   const game = await createBot({
     store,
     defaultTheme: "emoji",
-    download: (url) => files.download(url),
+    ...services,
   });
   stack.defer(game.close);
   const bot = options.bot ?? { router: game.router, commands: commandDefinitions() };
-  const { url, close } = await startPlayground({ ...bot, files, hostname: "127.0.0.1", port: 0 });
+  const { url, close } = await startPlayground({ ...bot, channel, hostname: "127.0.0.1", port: 0 });
   stack.defer(close);
   const browser = stack.use(await chromium.launch({ executablePath }));
   const page = await browser.newPage({ viewport: options.viewport, deviceScaleFactor: 2 });

@@ -1,6 +1,7 @@
 // deno-lint-ignore-file no-explicit-any
 /** Plays against the real router in this process, checking every answer against Discord's rules. */
 import assert from "node:assert/strict";
+import type { EditInChannel, Webhook } from "../../bot/discord/reply.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { scan, type Store } from "../../bot/store/store.ts";
 import { type Bot, type BotOptions, createBot } from "../../commands/mod.ts";
@@ -13,6 +14,8 @@ let lastId = 1_000_000_000_000_000_000n;
 
 /** A message in the chat. Edits change it in place, as they do in Discord. */
 export class Shown {
+  id = String(++lastId);
+  channelId = "600";
   /** The callback type of the answer that made or last changed it. */
   type = 0;
   flags = 0;
@@ -70,11 +73,11 @@ export class Person {
       type,
       data,
       guild_id: "500",
-      channel_id: "600",
+      channel_id: message?.channelId ?? "600",
       locale: "en-US",
       app_permissions: "52224",
       member: { user: { id: this.id, username: this.name }, permissions: this.permissions },
-      message: message && { id: "700", flags: message.flags },
+      message: message && { id: message.id, channel_id: message.channelId, flags: message.flags },
       ...this.extra,
     };
   }
@@ -146,6 +149,20 @@ export class Chat {
   bot!: Bot;
   ann = new Person(this, "101", "Ann");
   bob = new Person(this, "102", "Bob");
+  /** The bot's answers, by id. Delete one to have it gone. */
+  readonly messages = new Map<string, Shown>();
+  /** The ids of the channels in which the bot's token opens nothing. */
+  readonly outOfReach = new Set<string>();
+
+  /** Pass `editInChannel: undefined` to `openChat` for a bot without a token. */
+  readonly editInChannel: EditInChannel = (channelId, messageId, { data, files }) => {
+    checkEdit(data);
+    if (this.outOfReach.has(channelId)) return Promise.resolve("forbidden");
+    const shown = this.messages.get(messageId);
+    if (shown?.channelId !== channelId || shown.private) return Promise.resolve("gone");
+    Object.assign(shown, { data, files });
+    return Promise.resolve("sent");
+  };
 
   constructor(readonly store: Store, readonly options: Partial<BotOptions>) {}
 
@@ -161,6 +178,7 @@ export class Chat {
       store: this.store,
       defaultTheme: "ascii",
       download: async (url) => ({ ok: true, bytes: await (await fetch(url)).bytes() }),
+      editInChannel: this.editInChannel,
       ...this.options,
     });
   }
@@ -170,10 +188,15 @@ export class Chat {
     const { type, data } = JSON.parse(JSON.stringify(reply.callback));
     checkCallback({ type, data }, payload.type);
     const edits = type === 6 || type === 7;
-    const shown = edits ? pressed! : Object.assign(new Shown(), { flags: data?.flags ?? 0 });
+    const shown = edits
+      ? pressed!
+      : Object.assign(new Shown(), { flags: data?.flags ?? 0, channelId: payload.channel_id });
+    if (!edits) this.messages.set(shown.id, shown);
     if (type !== 6) Object.assign(shown, { data, files: reply.files });
     shown.type = type;
-    await reply.later?.({
+    const webhook: Webhook = {
+      original: () =>
+        Promise.resolve({ id: shown.id, channelId: shown.channelId, private: shown.private }),
       editOriginal({ data, files }) {
         checkEdit(JSON.parse(JSON.stringify(data)));
         Object.assign(shown, { data, files });
@@ -184,7 +207,9 @@ export class Chat {
         shown.followUps.push(Object.assign(new Shown(), { data, files, flags: data.flags ?? 0 }));
         return Promise.resolve();
       },
-    });
+    };
+    await reply.later?.(webhook);
+    await reply.afterwards?.(webhook);
     return shown;
   }
 

@@ -42,12 +42,12 @@ export function slash(userId: string, name: string, values: Json = {}) {
 }
 
 /** A press of the button with this emoji, on the message that a callback made. */
-export function press(userId: string, { data }: Json, emoji: string) {
+export function press(userId: string, { data }: Json, emoji: string, messageId = "700") {
   const button = data.components.flatMap((row: Json) => row.components)
     .find((control: Json) => control.emoji?.name === emoji);
   assert(button, `No ${emoji} in ${JSON.stringify(data)}`);
   const pressed = { component_type: 2, custom_id: button.custom_id };
-  return interaction(3, userId, pressed, { id: "700", flags: 0, ...data });
+  return interaction(3, userId, pressed, { id: messageId, channel_id: "600", flags: 0, ...data });
 }
 
 export function boardIn({ data }: Json): string {

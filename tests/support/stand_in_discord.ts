@@ -25,10 +25,21 @@ export interface Sent {
   files: File[];
 }
 
+/** A message that an answer posted. */
+export interface Held {
+  id: string;
+  channel_id: string;
+  flags: number;
+  /** Those made with the bot's token. */
+  edits: Sent[];
+}
+
 /** One interaction and all that came back for it. */
 export interface Exchange {
   payload: Json;
   callback?: Sent;
+  /** The message that the callback posted, or else the one that was pressed. */
+  message?: Held;
   /** Callbacks that were refused because the interaction already had one. */
   repeats: number;
   /** By the clock of the stand-in: when the token dies unanswered, and when it was answered. */
@@ -86,6 +97,10 @@ export class StandInDiscord {
   dateOffsetMs = 0;
   /** For how long after an interaction's answer its webhook is still unknown. */
   webhookLagMs = 0;
+  /** By id. Delete one to have it gone. */
+  readonly messages = new Map<string, Held>();
+  /** The channels that the bot's token opens. */
+  readonly channels = ["600"];
   readonly #exchanges = new Map<string, Exchange>();
   readonly #faults: { route: RegExp; times: number; fault: Fault }[] = [];
   readonly #violations: string[] = [];
@@ -149,12 +164,23 @@ export class StandInDiscord {
       if (this.#answer(exchange, sent)) return c.body(null, 204);
       return refusal(400, 40060, "Interaction has already been acknowledged.");
     });
+    const known = (token: string) => {
+      const exchange = this.#exchanges.get(token);
+      const isKnown = exchange?.answeredAt && this.now() >= exchange.answeredAt + this.webhookLagMs;
+      return isKnown ? exchange : undefined;
+    };
+    api.get(`/webhooks/${APPLICATION_ID}/:token/messages/@original`, (c) => {
+      const exchange = known(c.req.param("token"));
+      if (!exchange) return refusal(404, 10015, "Unknown Webhook");
+      const message = this.messages.get(exchange.message?.id ?? "");
+      return message
+        ? c.json({ ...message, edits: undefined })
+        : refusal(404, 10008, "Unknown Message");
+    });
     const webhook = async (request: Request, token: string, list: "edits" | "followUps") => {
       const sent = await readSent(request);
-      const exchange = this.#exchanges.get(token);
-      if (!exchange?.answeredAt || this.now() < exchange.answeredAt + this.webhookLagMs) {
-        return refusal(404, 10015, "Unknown Webhook");
-      }
+      const exchange = known(token);
+      if (!exchange) return refusal(404, 10015, "Unknown Webhook");
       (list === "edits" ? checkEdit : checkFollowUp)(sent.json);
       exchange[list].push(sent);
       return Response.json({ id: "700" });
@@ -177,6 +203,18 @@ export class StandInDiscord {
       "/gateway/bot",
       (c) => c.json({ url: gatewayUrl(), ...this.gatewayInfo }),
     );
+    api.patch("/channels/:channel/messages/:id", async (c) => {
+      const sent = await readSent(c.req.raw);
+      const { channel, id } = c.req.param();
+      if (!this.channels.includes(channel)) return refusal(403, 50001, "Missing Access");
+      const message = this.messages.get(id);
+      if (message?.channel_id !== channel || message.flags & 64) {
+        return refusal(404, 10008, "Unknown Message");
+      }
+      checkEdit(sent.json);
+      message.edits.push(sent);
+      return c.json({ id });
+    });
     api.get("/applications/@me", (c) => c.json(this.application));
     api.get(
       "/users/@me/guilds",
@@ -216,10 +254,20 @@ export class StandInDiscord {
 
   #answer(exchange: Exchange, sent: Sent) {
     checkCallback(sent.json, exchange.payload.type);
-    const isFirst = !exchange.callback;
-    if (isFirst) Object.assign(exchange, { callback: sent, answeredAt: this.now() });
-    else exchange.repeats++;
-    return isFirst;
+    if (exchange.callback) {
+      exchange.repeats++;
+      return false;
+    }
+    const message = this.#messageOf(exchange.payload, sent.json);
+    Object.assign(exchange, { callback: sent, answeredAt: this.now(), message });
+    return true;
+  }
+
+  #messageOf({ id, channel_id, message }: Json, { type, data }: Json) {
+    if (type !== 4 && type !== 5) return this.messages.get(message?.id);
+    const held = { id: `7${id}`, channel_id, flags: data?.flags ?? 0, edits: [] };
+    this.messages.set(held.id, held);
+    return held;
   }
 
   /** Makes an interaction's token valid, and returns the record of what comes back for it. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
-import { post, tell } from "../../../bot/discord/reply.ts";
+import { asEdit, post, type PostedMessage, tell, thenDo } from "../../../bot/discord/reply.ts";
 import { HISTORY_LIMIT } from "../../../bot/playground/channel.ts";
 import { FILE_LIMIT } from "../../../bot/playground/files.ts";
-import { startPlayground } from "../../../bot/playground/mod.ts";
+import { openChannel, startPlayground } from "../../../bot/playground/mod.ts";
 import { CHANNELS, PLAYERS } from "../../../bot/playground/world.ts";
 import { SAMPLE_COMMANDS } from "./sample_commands.ts";
 
@@ -11,11 +11,13 @@ const [alice, bob] = PLAYERS;
 
 async function open(reply = post({ content: "hello" }), port = 0) {
   const payloads: ReturnType<typeof JSON.parse>[] = [];
+  const { channel, services } = openChannel();
   const { url, close } = await startPlayground({
     router(payload) {
       payloads.push(payload);
       return Promise.resolve(reply);
     },
+    channel,
     commands: SAMPLE_COMMANDS,
     hostname: "127.0.0.1",
     port,
@@ -36,7 +38,7 @@ async function open(reply = post({ content: "hello" }), port = 0) {
     }
     return JSON.parse(text.match(/^data: (.*)/m)![1]).messages;
   }
-  return { url, payloads, call, act, history, [Symbol.asyncDispose]: close };
+  return { url, services, payloads, call, act, history, [Symbol.asyncDispose]: close };
 }
 
 const command = (line: string, uploads?: object) => ({ kind: "command", line, uploads });
@@ -152,6 +154,25 @@ Deno.test("the channel keeps its latest messages, and no interaction id repeats"
   const messages = await site.history(bob);
   assert.deepEqual([messages.length, messages[0].command], [HISTORY_LIMIT, "/demo all text:1"]);
   assert.equal(new Set(site.payloads.map(({ id }) => id)).size, HISTORY_LIMIT + 1);
+});
+
+Deno.test("the bot learns which message it posted, and can edit it if it is public", async () => {
+  for (
+    const [isPrivate, outcome, text] of [[false, "sent", "new"], [true, "gone", "old"]] as const
+  ) {
+    const posted = Promise.withResolvers<PostedMessage | undefined>();
+    const reply = post({ content: "old", private: isPrivate });
+    await using site = await open(
+      thenDo(reply, async (webhook) => posted.resolve(await webhook.original())),
+    );
+    await site.act(command("/admin"));
+    const { id, channelId } = (await posted.promise)!;
+    assert.equal(
+      await site.services.editInChannel(channelId, id, asEdit({ content: "new" })),
+      outcome,
+    );
+    assert.equal((await site.history(alice))[0].content[0].content, text);
+  }
 });
 
 Deno.test("a taken port is reported as such", async () => {
