@@ -5,7 +5,7 @@ import { Buffer } from "node:buffer";
 import { MAX_FILE_BYTES } from "./collection.ts";
 
 // A level file has too few letters to tell one 8-bit code page from another, so of those only
-// Latin-1's superset is on offer. A lone accent can come anywhere, so the whole file is looked at.
+// Latin-1's superset is on offer.
 const DETECTION = {
   includeEncodings: [
     ...["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"],
@@ -14,7 +14,15 @@ const DETECTION = {
   maxBytes: MAX_FILE_BYTES,
 };
 
+/** Whole lines with no byte above 127, and none of the NULs that UTF-16 has. */
+const ASCII_LINES = /(?<=^|[\r\n])[^\0\x80-\xff]*([\r\n]|$)/g;
+
+/** Among rows of walls, the detector takes a lone accent for half of a Chinese character. */
+function tellingLines(file: Buffer): Buffer {
+  return Buffer.from(file.toString("latin1").replace(ASCII_LINES, ""), "latin1");
+}
+
 export function decode(bytes: Uint8Array): string {
-  const view = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return iconv.decode(view, chardet.detect(bytes, DETECTION).encoding ?? "utf-8");
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return iconv.decode(file, chardet.detect(tellingLines(file), DETECTION).encoding ?? "utf-8");
 }

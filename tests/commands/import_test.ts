@@ -149,3 +149,12 @@ Deno.test("the reply says which solutions were left out, and how digits were rea
   assert.match((await chat.ann.import(file)).text, /Level 1: .*left out.*\nLevel 2: .*not win/);
   assert.match((await chat.ann.import("11111\n13241\n11111")).text, /2 box, 3 player, 4 goal/);
 });
+
+Deno.test("a pack without a title is named as its file was before Discord renamed it", async () => {
+  await using chat = await openChat();
+  const url = `data:,${encodeURIComponent(corridor(0))}`;
+  const file = { filename: "3f9a1c0b7e2d4a68.sok", title: "我的关卡 v1.2", size: 20, url };
+  const report = await chat.ann.command("import", { file });
+  assert.match(report.text, /我的关卡 v1\.2\n1 level/);
+  assert.match((await chat.ann.press(report, "Play")).text, /我的关卡 v1\.2 1\/1/);
+});

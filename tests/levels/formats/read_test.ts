@@ -39,6 +39,7 @@ Deno.test("accents survive UTF-8, UTF-16 and Latin-1, even in a short file", () 
     const utf16 = () => Buffer.from(`\ufeff${text}`, "utf16le");
     const files = [text, `\ufeff${text}`].map((each) => Buffer.from(each));
     files.push(Buffer.from(text, "latin1"), utf16(), utf16().swap16());
+    files.push(Buffer.from(text.replace(/\r?\n/g, "\r"), "latin1"));
     for (const [index, bytes] of files.entries()) {
       assert.equal(read(bytes).levels[0].title, title, `${title}, file ${index}`);
     }
