@@ -1,26 +1,23 @@
-/** Text as outlines, in Nunito (SIL Open Font License). No user's text is ever put into the SVG. */
-// @ts-types="@types/opentype.js"
-import opentype from "opentype.js";
+/** Text as outlines. No user's text is ever put into the SVG. */
+import { glyphOf } from "./glyphs.ts";
 
-const FONT = "@expo-google-fonts/nunito/800ExtraBold/Nunito_800ExtraBold.ttf";
-const font = opentype.parse((await Deno.readFile(new URL(import.meta.resolve(FONT)))).buffer);
+/** More than fit on any line. Letters past either limit are not even looked up. */
+const MOST = { letters: 80, ems: 25 };
 
-/** More than fit on any line. */
-const MAX_LETTERS = 80;
-
-/** The text ready to draw, or "" if any of it is not in the font or would need shaping. */
+/** The text ready to draw, or "" if any of it is in no font or would need shaping. */
 export function drawable(text: string): string {
   const letters = [...text.normalize("NFC").replace(/\s+/g, " ").trim()];
-  const inFont = (letter: string): boolean =>
-    font.charToGlyphIndex(letter) > 0 && !/[\p{M}\p{C}]/u.test(letter);
-  return letters.every(inFont) ? letters.slice(0, MAX_LETTERS).join("") : "";
+  let kept = "";
+  for (const letter of letters.slice(0, MOST.letters)) {
+    if (!glyphOf(letter)) return "";
+    kept += letter;
+    if (widthOf(kept, 1) > MOST.ems) break;
+  }
+  return kept;
 }
 
-const advance = (letter: string): number =>
-  (font.charToGlyph(letter).advanceWidth ?? 0) / font.unitsPerEm;
-
 export function widthOf(text: string, size: number): number {
-  return size * [...text].reduce((sum, letter) => sum + advance(letter), 0);
+  return size * [...text].reduce((sum, letter) => sum + (glyphOf(letter)?.advance ?? 0), 0);
 }
 
 export interface Line {
@@ -38,17 +35,17 @@ export interface Line {
 export function lettering(text: string, line: Line): string {
   const { y, fill, centred, maxWidth = Infinity } = line;
   const size = Math.min(line.size, Math.max(line.size * 2 / 3, maxWidth / widthOf(text, 1)));
+  const letters = [...text];
   let shown = text;
-  for (let kept = text.length - 1; kept > 0 && widthOf(shown, size) > maxWidth + 1; kept--) {
-    shown = `${text.slice(0, kept).trimEnd()}…`;
+  for (let kept = letters.length - 1; kept > 0 && widthOf(shown, size) > maxWidth + 1; kept--) {
+    shown = `${letters.slice(0, kept).join("").trimEnd()}…`;
   }
-  const scale = size / font.unitsPerEm;
   let x = centred ? line.x - widthOf(shown, size) / 2 : line.x;
   let shapes = "";
   for (const letter of shown) {
-    const outline = font.charToGlyph(letter).getPath(0, 0, font.unitsPerEm).toPathData(0);
-    shapes += `<path transform="translate(${x} ${y}) scale(${scale})" d="${outline}"/>`;
-    x += size * advance(letter);
+    const shape = glyphOf(letter)?.shape ?? "";
+    shapes += `<g transform="translate(${x} ${y}) scale(${size} ${-size})">${shape}</g>`;
+    x += widthOf(letter, size);
   }
   return `<g fill="${fill}">${shapes}</g>`;
 }

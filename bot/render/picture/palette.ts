@@ -20,6 +20,7 @@ export const COLOURS = {
   green: "#3fbf7f",
   greenLight: "#8be6b2",
   greenEdge: "#17694a",
+  greenDark: "#0e4d38",
   red: "#f0565f",
   redDark: "#b93348",
   blush: "#ffa9a0",
@@ -27,6 +28,9 @@ export const COLOURS = {
   gold: "#ffd23f",
   goldDark: "#f0a020",
   teal: "#2196c9",
+  sky: "#a8e4ff",
+  purple: "#9a45d6",
+  fur: "#8b8798",
 };
 
 type Rgb = number[];

@@ -1,7 +1,9 @@
 /** A solution, played back. */
 import { boardFrom } from "../../../engine/board.ts";
 import { DIRECTIONS, isWon, offset, type State, stateAt, step } from "../../../engine/rules.ts";
+import { type Character, characterNamed } from "../characters.ts";
 import { blankCanvas, type Canvas, stamp } from "./canvas.ts";
+import type { Pose } from "./figures.ts";
 import { type Area, Film } from "./film.ts";
 import {
   cornerOf,
@@ -15,7 +17,6 @@ import {
   tileFor,
   wholeOf,
 } from "./scene.ts";
-import type { Pose } from "./tiles.ts";
 
 export interface Replay {
   board: string;
@@ -37,6 +38,7 @@ interface Stage {
   ground: Canvas;
   canvas: Canvas;
   state: State;
+  who: Character;
 }
 
 function corner(scene: Scene, square: number): [number, number] {
@@ -68,7 +70,7 @@ function repaint(stage: Stage, squares: Iterable<number>, moving?: number): Area
 function drawArrival(stage: Stage, squares: Iterable<number>, pose: Pose): Area {
   const { scene, canvas, state: { player } } = stage;
   const area = repaint(stage, squares);
-  const sprite = playerSprite(scene.tile, pose, isGoal(scene.board, player));
+  const sprite = playerSprite(scene.tile, stage.who, pose, isGoal(scene.board, player));
   stamp(canvas, sprite, ...corner(scene, player));
   return area;
 }
@@ -77,7 +79,7 @@ function drawArrival(stage: Stage, squares: Iterable<number>, pose: Pose): Area 
 function drawHalfway(stage: Stage, squares: number[], pose: Pose): Area {
   const { scene, canvas } = stage;
   const area = repaint(stage, squares, squares[2]);
-  const pieces = [playerSprite(scene.tile, pose, false), crateSprite(scene.tile, false)];
+  const pieces = [playerSprite(scene.tile, stage.who, pose, false), crateSprite(scene.tile, false)];
   for (let index = 1; index < squares.length; index++) {
     const [from, to] = [corner(scene, squares[index - 1]), corner(scene, squares[index])];
     stamp(canvas, pieces[index - 1], from[0] + to[0] >> 1, from[1] + to[1] >> 1);
@@ -85,7 +87,7 @@ function drawHalfway(stage: Stage, squares: number[], pose: Pose): Area {
   return area;
 }
 
-export function replayGif({ board: text, lurd }: Replay): Uint8Array<ArrayBuffer> {
+export function replayGif({ board: text, lurd, character }: Replay): Uint8Array<ArrayBuffer> {
   const board = boardFrom(text);
   const window = wholeOf(board);
   const scene = framed(board, window, tileFor(window, ROOM, MAX_TILE));
@@ -94,9 +96,9 @@ export function replayGif({ board: text, lurd }: Replay): Uint8Array<ArrayBuffer
   drawGround(ground, scene);
   const canvas = { ...ground, indexes: ground.indexes.slice() };
   const state = stateAt(board);
-  const stage = { scene, ground, canvas, state };
+  const stage = { scene, ground, canvas, state, who: characterNamed(character) };
   const film = new Film(scene);
-  drawPieces(canvas, scene, state, "d");
+  drawPieces(canvas, scene, state, stage.who, "d");
   film.add(canvas, { x: 0, y: 0, width, height }, DELAY.start);
 
   const frames = lurd.length <= 4 * MAX_FRAMES

@@ -8,16 +8,18 @@ import {
   type Position,
   WALL,
 } from "../../../engine/board.ts";
+import type { Character } from "../characters.ts";
 import type { Window } from "../grid.ts";
+import { type Marks, NO_MARKS, PLACE_LETTERS } from "../marks.ts";
 import { type Canvas, rasterise, type Size, type Sprite, stamp } from "./canvas.ts";
+import { figureTile, type Pose } from "./figures.ts";
+import { placed } from "./shapes.ts";
 import {
   CORNERS,
   crateTile,
   floorTile,
-  GOAL_CORNERS,
   GOAL_TILE,
-  PLAYER_TILES,
-  type Pose,
+  placeTile,
   TILE_UNITS,
   wallTile,
 } from "./tiles.ts";
@@ -76,9 +78,16 @@ export function crateSprite(tile: number, onGoal: boolean, mark?: number): Sprit
   return spriteOf(tile, `crate ${onGoal} ${mark}`, () => crateTile(onGoal, mark));
 }
 
-export function playerSprite(tile: number, pose: Pose, onGoal: boolean): Sprite {
-  const shapes = (): string => (onGoal ? GOAL_CORNERS : "") + PLAYER_TILES[pose];
-  return spriteOf(tile, `player ${pose} ${onGoal}`, shapes);
+export function playerSprite(tile: number, who: Character, pose: Pose, onGoal: boolean): Sprite {
+  return spriteOf(tile, `${who} ${pose} ${onGoal}`, () => figureTile(who, pose, onGoal));
+}
+
+/** On the player's own square, a letter shrinks into a corner so that both show. */
+function placeSprite(tile: number, onGoal: boolean, letter: string, onPlayer: boolean): Sprite {
+  return spriteOf(tile, `place ${onGoal} ${letter} ${onPlayer}`, () => {
+    const shapes = placeTile(onGoal, letter);
+    return onPlayer ? placed(shapes, 20, 20, 0.69) : shapes;
+  });
 }
 
 export function isGoal(board: Board, square: number): boolean {
@@ -119,16 +128,21 @@ export function drawPieces(
   canvas: Canvas,
   scene: Scene,
   { player, boxes }: Position,
+  who: Character,
   pose: Pose,
-  marked: number[] = [],
+  marks: Marks = NO_MARKS,
 ): void {
   const { board, tile } = scene;
-  boxes.forEach((square, box) => {
+  const draw = (square: number, sprite: (onGoal: boolean) => Sprite): void => {
     const corner = cornerOf(scene, square);
-    if (!corner) return;
-    const mark = marked.includes(box) ? box + 1 : undefined;
-    stamp(canvas, crateSprite(tile, isGoal(board, square), mark), ...corner);
-  });
-  const corner = cornerOf(scene, player);
-  if (corner) stamp(canvas, playerSprite(tile, pose, isGoal(board, player)), ...corner);
+    if (corner) stamp(canvas, sprite(isGoal(board, square)), ...corner);
+  };
+  const numbered = new Set(marks.boxes);
+  boxes.forEach((square, box) =>
+    draw(square, (onGoal) => crateSprite(tile, onGoal, numbered.has(box) ? box + 1 : undefined))
+  );
+  draw(player, (onGoal) => playerSprite(tile, who, pose, onGoal));
+  marks.places.forEach((square, place) =>
+    draw(square, (onGoal) => placeSprite(tile, onGoal, PLACE_LETTERS[place], square === player))
+  );
 }

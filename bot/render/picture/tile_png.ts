@@ -2,34 +2,33 @@
 import { encode } from "fast-png";
 import type { TileSpec } from "../tile_set.ts";
 import { rasterise } from "./canvas.ts";
-import { lettering } from "./lettering.ts";
-import { COLOURS as C } from "./palette.ts";
-import { crateTile, floorTile, GOAL_CORNERS, GOAL_TILE, PLAYER_TILES, rect } from "./tiles.ts";
+import { figureTile } from "./figures.ts";
+import { placed } from "./shapes.ts";
+import { crateTile, GOAL_TILE, LONE_FLOOR, LONE_WALL, placeTile, TILE_UNITS } from "./tiles.ts";
 
 const SIZE = { width: 128, height: 128 };
 
 function shapesOf(tile: TileSpec): string {
-  const floor = floorTile(false, false);
   switch (tile.kind) {
     case "outside":
       return "";
     case "wall":
-      return rect(0, 0, 64, 64, C.wall);
+      return LONE_WALL;
     case "floor":
-      return floor;
+      return LONE_FLOOR;
     case "goal":
-      return floor + GOAL_TILE;
+      return LONE_FLOOR + GOAL_TILE;
     case "box":
-      return floor + crateTile(tile.onGoal, tile.number);
+      return LONE_FLOOR + crateTile(tile.onGoal, tile.number);
     case "place":
-      return floor + (tile.onGoal ? GOAL_CORNERS : "") +
-        lettering(tile.letter, { x: 32, y: 48, size: 45, fill: C.night, centred: true });
+      return LONE_FLOOR + placeTile(tile.onGoal, tile.letter);
     case "player":
-      return floor + (tile.onGoal ? GOAL_CORNERS : "") + PLAYER_TILES.d;
+      return LONE_FLOOR + figureTile(tile.character, "d", tile.onGoal);
   }
 }
 
+/** Every tile is opaque or clear throughout, so premultiplied alpha is also the PNG's plain alpha. */
 export function tilePng(tile: TileSpec): Uint8Array<ArrayBuffer> {
-  const { rgba } = rasterise(`<g transform="scale(2)">${shapesOf(tile)}</g>`, SIZE);
+  const { rgba } = rasterise(placed(shapesOf(tile), 0, 0, SIZE.width / TILE_UNITS), SIZE);
   return new Uint8Array(encode({ ...SIZE, data: rgba }));
 }

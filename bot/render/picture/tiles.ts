@@ -1,28 +1,13 @@
-/** The tile art, as SVG shapes in a square of 64 units. */
+/**
+ * The tile art, as SVG shapes in a square of 64 units. It keeps the game's signs: ■ wall, ★ box and
+ * ○ goal. Whatever is on a goal has a ring, so that colour is never the only difference.
+ */
 import type { Direction } from "../../../engine/rules.ts";
-import { lettering } from "./lettering.ts";
+import { lettering, widthOf } from "./lettering.ts";
 import { COLOURS as C } from "./palette.ts";
+import { line, oval, placed, rect, star } from "./shapes.ts";
 
 export const TILE_UNITS = 64;
-
-export function rect(x: number, y: number, w: number, h: number, fill: string, r = 0): string {
-  return `<rect x="${x}" y="${y}" width="${w}" height="${h}" rx="${r}" fill="${fill}"/>`;
-}
-
-export function oval(x: number, y: number, rx: number, ry: number, fill: string): string {
-  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
-}
-
-export function line(path: string, colour: string, width: number): string {
-  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
-}
-
-export function shape(path: string, fill: string): string {
-  return `<path d="${path}" fill="${fill}"/>`;
-}
-
-const outlined = (shapes: string): string =>
-  `<g stroke="${C.night}" stroke-width="2">${shapes}</g>`;
 
 export function floorTile(dark: boolean, belowWall: boolean): string {
   return rect(0, 0, 64, 64, dark ? C.floorDark : C.floor) +
@@ -52,71 +37,48 @@ export function wallTile(joined: Record<Direction, boolean>, floorAt: boolean[])
     line(joints, C.mortar, 3);
 }
 
-export const GOAL_TILE = oval(32, 33, 17, 17, C.red) + oval(32, 33, 12, 12, C.floor) +
-  oval(32, 33, 6, 6, C.red);
+/** An emoji cannot know its neighbours, and a phone may leave gaps between them. */
+export const LONE_WALL = rect(0, 0, 64, 64, C.wallFront) + rect(1, 1, 62, 40, C.wallLight, 4) +
+  rect(1, 5, 62, 50, C.wall, 4) + line("M4 29H60M32 9V29M16 29V51M48 29V51", C.mortar, 3);
 
-/** Shows around a player who hides the goal itself. */
-export const GOAL_CORNERS = line("M4 16V4H16M48 4H60V16M60 48V60H48M16 60H4V48", C.red, 5);
+export const LONE_FLOOR = rect(0, 0, 64, 64, C.shadow) + rect(1, 1, 62, 62, C.floor, 4);
 
-const BRACES = "M15 14L49 45M49 14L15 45";
-
-function crate(edge: string, frame: string, planks: string, braces: string): string {
-  return rect(4, 8, 56, 55, C.shadow, 8) + rect(4, 3, 56, 56, edge, 7) +
-    rect(7, 6, 50, 47, frame, 4) + rect(13, 12, 38, 35, planks, 2) +
-    line("M17 16L47 43M47 16L17 43", edge, 9) + line(BRACES, braces, 7);
+function ring(radius: number, width: number, colour: string, inside: string): string {
+  return oval(32, 32, radius, radius, colour) +
+    oval(32, 32, radius - width, radius - width, inside);
 }
 
-const CRATE = crate(C.woodEdge, C.woodLight, C.woodDark, C.wood);
-const PLACED_CRATE = crate(C.greenEdge, C.greenLight, C.greenEdge, C.green);
+export const GOAL_TILE = ring(19, 8, C.red, C.floor);
 
-function seal(radius: number): string {
-  return oval(32, 30, radius + 2.5, radius + 2.5, C.greenEdge) +
-    oval(32, 30, radius, radius, C.white);
+/** The goal, grown wide enough to show around a figure or a letter. */
+export const WIDE_GOAL = ring(32, 6.5, C.red, C.white);
+
+/** Long text is made narrower and no shorter, because its height is what a phone can still show. */
+function label(text: string, size: number, width: number, fill: string): string {
+  const squeeze = Math.min(1, width / widthOf(text, size));
+  const letters = lettering(text, { x: 0, y: 0.355 * size, size, fill, centred: true });
+  return `<g transform="translate(32 32) scale(${squeeze} 1)">${letters}</g>`;
 }
 
-/** A crate on a goal has a round seal, so that colour is not the only difference. */
-export function crateTile(onGoal: boolean, mark?: number): string {
-  if (!mark) {
-    return onGoal
-      ? PLACED_CRATE + seal(14) + line("M25 30.5L30 35.5L39 25", C.greenEdge, 5)
-      : CRATE;
+const CRATE = rect(2, 2, 60, 60, C.woodEdge, 8) + rect(5, 5, 54, 52, C.woodLight, 5);
+const LIT_CRATE = rect(1, 1, 62, 62, C.greenEdge, 8) + rect(4, 4, 56, 56, C.green, 5);
+
+/** A number takes the star's place. */
+export function crateTile(onGoal: boolean, number?: number): string {
+  if (onGoal) {
+    return number
+      ? LIT_CRATE + ring(31, 3.5, C.greenLight, C.greenDark) + label(`${number}`, 48, 45, C.white)
+      : LIT_CRATE + ring(27, 4, C.greenLight, C.greenDark) + placed(star(C.gold), 32, 32, 0.43);
   }
-  const plate = onGoal ? PLACED_CRATE + seal(21) : CRATE + rect(12, 10, 40, 40, C.white, 3);
-  return plate + lettering(String(mark), { x: 32, y: 46, size: 45, fill: C.night, centred: true });
+  return number
+    ? CRATE + label(`${number}`, 52, 51, C.night)
+    : CRATE + rect(10, 10, 44, 42, C.wood, 2) + line("M11 24H53M11 38H53", C.woodDark, 1.5) +
+      placed(star(C.woodEdge), 32, 32, 0.45);
 }
 
-export type Pose = Direction | "cheer";
-
-const CAP = shape("M14 22C14 -3 50 -3 50 22Z", C.red);
-const hand = (x: number, y: number): string => oval(x, y, 4.5, 4.5, C.skin);
-const eye = (x: number): string =>
-  oval(x, 29, 2.6, 3.4, C.night) + oval(x + 0.8, 27.8, 0.9, 0.9, C.white);
-const cheek = (x: number): string => oval(x, 34.5, 3.2, 2.2, C.blush);
-
-function figure(head: string, hands: string): string {
-  return oval(32, 58, 19, 5, C.shadow) +
-    outlined(
-      rect(21, 52, 10, 8, C.woodEdge, 4) + rect(33, 52, 10, 8, C.woodEdge, 4) +
-        rect(20, 38, 24, 17, C.teal, 7) + hands + head,
-    );
+/** A square to which a box can be sent. */
+export function placeTile(onGoal: boolean, letter: string): string {
+  return onGoal
+    ? WIDE_GOAL + label(letter, 46, 38, C.night)
+    : rect(5, 5, 54, 54, C.sky, 9) + label(letter, 50, 44, C.night);
 }
-
-const HEAD = oval(32, 27, 18, 16, C.skin) + CAP;
-const FRONT = HEAD + rect(12, 18, 40, 5.5, C.redDark, 2.7);
-const BADGE = oval(32, 11, 3.5, 3.5, C.gold);
-const SIDEWAYS = figure(HEAD + rect(30, 18, 28, 5.5, C.redDark, 2.7), hand(47, 47)) +
-  shape("M15.3 23H25Q25 33 18 35Q14.5 30 15.3 23Z", C.woodEdge) + eye(34) + eye(44) + cheek(30) +
-  line("M37 36Q40 38 42.5 35.5", C.night, 1.8) + oval(40, 12, 2.6, 3.4, C.gold);
-
-export const PLAYER_TILES: Record<Pose, string> = {
-  d: figure(FRONT, hand(17, 48) + hand(47, 48)) + BADGE + eye(25) + eye(39) + cheek(20.5) +
-    cheek(43.5) + line("M28.5 35.5Q32 39 35.5 35.5", C.night, 1.8),
-  u: figure(oval(32, 27, 18, 16, C.woodEdge) + CAP, hand(16, 42) + hand(48, 42)) +
-    shape("M27 21C27 14 37 14 37 21Z", C.redDark),
-  r: SIDEWAYS,
-  l: `<g transform="matrix(-1 0 0 1 64 0)">${SIDEWAYS}</g>`,
-  cheer: line("M23 45L8 35M41 45L56 35", C.night, 9) + line("M23 45L8 35M41 45L56 35", C.teal, 5) +
-    figure(FRONT, hand(7, 33) + hand(57, 33)) + BADGE + cheek(20.5) + cheek(43.5) +
-    line("M22 30Q25 25.5 28 30M36 30Q39 25.5 42 30", C.night, 2) +
-    shape("M27 33.5H37C37 42 27 42 27 33.5Z", C.redDark),
-};

@@ -1,10 +1,13 @@
 /** The card that shares a win. */
 import { boardFrom, type Position } from "../../../engine/board.ts";
+import { characterNamed } from "../characters.ts";
 import { blankCanvas, rasterise, stamp, toPng } from "./canvas.ts";
+import { figureTile } from "./figures.ts";
 import { drawable, lettering, widthOf } from "./lettering.ts";
 import { COLOURS as C } from "./palette.ts";
 import { drawGround, drawPieces, tileFor, wholeOf } from "./scene.ts";
-import { crateTile, line, oval, PLAYER_TILES, rect, shape } from "./tiles.ts";
+import { line, oval, placed, rect, shape, star } from "./shapes.ts";
+import { crateTile } from "./tiles.ts";
 
 export interface WinPicture {
   board: string;
@@ -25,15 +28,9 @@ const STAGE = { x: 30, y: 150, width: 600, height: 570 };
 const PANEL = { x: 660, y: 150, width: 310, height: 570 };
 const MIDDLE = PANEL.x + PANEL.width / 2;
 
-function placed(shapes: string, x: number, y: number, scale = 1, turn = 0): string {
-  return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${shapes}</g>`;
-}
-
-const STAR = "M0 -40L12 -15L39 -12L19 8L24 35L0 22L-24 35L-19 8L-39 -12L-12 -15Z";
-const star = (fill: string): string => shape(STAR, fill) + line(STAR, fill, 10);
 const EARNED_STAR = placed(star(C.goldDark), 0, 6) + star(C.gold) +
   line("M-2 -29L-9 -11L-26 -8", C.white, 4);
-const MISSED_STAR = line(STAR, C.haze, 9);
+const MISSED_STAR = star(C.haze, 9) + placed(star(C.dusk, 0), 0, 0, 0.74);
 
 const FLAG = line("M4 -30V2", C.mist, 5) + shape("M6 -32L32 -22L6 -11Z", C.red);
 const BULB = oval(0, 0, 32, 32, C.haze) + oval(0, -6, 15, 15, C.gold) +
@@ -64,7 +61,7 @@ function confetti(pieces: number): string {
   }).join("");
 }
 
-/** A symbol stands in for a label that the font lacks. */
+/** A symbol stands in for a label that the fonts lack. */
 function score({ pushes, par, labels }: WinPicture): string {
   const centre = { x: MIDDLE, centred: true, maxWidth: 270 };
   const y = par === undefined ? 630 : 590;
@@ -72,7 +69,7 @@ function score({ pushes, par, labels }: WinPicture): string {
   const count = lettering(String(pushes), { ...centre, y, size: 112, fill: C.white }) +
     (label
       ? lettering(label, { ...centre, y: y + 42, size: 38, fill: C.mist })
-      : placed(inTheDark(crateTile(false)), MIDDLE - 2, y + 10, 0.62) +
+      : placed(crateTile(false), MIDDLE - 2, y + 10, 0.62) +
         placed(line("M-40 0H-12M-22 -10L-12 0L-22 10", C.mist, 6), MIDDLE, y + 30));
   if (par === undefined) return count;
   const text = `${drawable(labels.par)} ${par}`.trim();
@@ -90,13 +87,14 @@ function heading({ name, title }: WinPicture): string {
     lettering(second, { ...left, y: 124, size: 38, fill: C.gold });
 }
 
-/** The tiles' shadows are made for the pale floor. */
+/** A figure's shadow is made for the pale floor. */
 const inTheDark = (tile: string): string => tile.replace(C.shadow, C.night);
 
-const WORDMARK = placed(inTheDark(crateTile(false)), 686, 48, 0.95, -6) +
+const WORDMARK = placed(crateTile(false), 686, 48, 0.95, -6) +
   lettering("Sokoban", { x: 762, y: 91, size: 46, fill: C.mist });
 
 export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
+  const who = characterNamed(win.character);
   const shapes = [
     rect(PANEL.x, PANEL.y, PANEL.width, PANEL.height, C.dusk, 28),
     heading(win),
@@ -104,7 +102,7 @@ export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
     stars(win.stars),
     // The bulb takes the place of the last pieces.
     confetti(win.hinted ? 14 : 16),
-    placed(inTheDark(PLAYER_TILES.cheer), MIDDLE - 80, 326, 2.5),
+    placed(inTheDark(figureTile(who, "cheer", false)), MIDDLE - 80, 326, 2.5),
     win.hinted ? placed(BULB, MIDDLE + 108, 456) : "",
     score(win),
   ];
@@ -118,6 +116,6 @@ export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
   const y = STAGE.y + (STAGE.height - tile * board.height >> 1);
   const scene = { board, window, tile, x, y };
   drawGround(canvas, scene);
-  drawPieces(canvas, scene, win.position, "cheer");
+  drawPieces(canvas, scene, win.position, who, "cheer");
   return toPng(canvas);
 }
