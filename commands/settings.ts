@@ -3,6 +3,7 @@ import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { menu } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
+import { type Character, characterNamed, CHARACTERS } from "../bot/render/characters.ts";
 import { THEME_NAMES, THEMES } from "../bot/render/themes.ts";
 import { AUDIENCES, CONTROLS, type Preferences } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
@@ -10,6 +11,8 @@ import { action, type Context, subcommand } from "./command.ts";
 import { dotted, legend } from "./views/labels.ts";
 import { accepted } from "./views/problems.ts";
 import { chosenThemeName } from "./views/theme_choice.ts";
+
+const FACES: Record<Character, string> = { keeper: "👷", cat: "🐱", robot: "🤖", wizard: "🧙" };
 
 async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
   const { t, game, actor, ticket } = ctx;
@@ -31,6 +34,14 @@ async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
     value: name,
     default: name === controls,
   }));
+  const character = characterNamed(look.character);
+  const characters = CHARACTERS.map((name) => ({
+    label: t.settings.character(t.settings.characters[name]),
+    description: t.settings.characterShows,
+    emoji: { name: FACES[name] },
+    value: name,
+    default: name === character,
+  }));
   const audiences = AUDIENCES.map((name) => ({
     label: t.settings.games(t.settings.audiences[name]),
     value: name,
@@ -42,6 +53,7 @@ async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
       description: [
         t.settings.theme(`**${t.choices[theme]}**`),
         t.settings.controls(`**${t.choices[controls]}**`),
+        t.settings.character(`**${t.settings.characters[character]}**`),
         dotted(
           t.settings.games(
             `**${t.settings.audiences[visibility.private ? "private" : "public"]}**`,
@@ -54,6 +66,7 @@ async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
     components: [
       menu(buttonId("theme"), t.options.theme, themes),
       menu(buttonId("pad"), t.options.controls, pads),
+      menu(buttonId("character"), t.settings.chooseCharacter, characters),
       menu(buttonId("audience"), t.settings.chooseAudience, audiences),
     ],
   });
@@ -71,6 +84,11 @@ export const settingsCommand = subcommand({
 export const settingsActions = [
   action("theme", z.tuple([z.enum(THEME_NAMES)]), (ctx, [theme]) => settings(ctx, { theme })),
   action("pad", z.tuple([z.enum(CONTROLS)]), (ctx, [controls]) => settings(ctx, { controls })),
+  action(
+    "character",
+    z.tuple([z.enum(CHARACTERS)]),
+    (ctx, [character]) => settings(ctx, { character }),
+  ),
   action(
     "audience",
     z.tuple([z.enum(AUDIENCES)]),

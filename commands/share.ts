@@ -28,7 +28,7 @@ function finalPosition({ squares }: Board, win: Win): Position {
 
 async function share(ctx: Context, target: WinTarget): Promise<Reply> {
   const { t, jobs, user, may } = ctx;
-  const { game, win, hidesSolution } = accepted(
+  const { game, win, character, hidesSolution } = accepted(
     t,
     await ctx.game.share(ctx.actor, target, ctx.ticket),
   );
@@ -49,7 +49,8 @@ async function share(ctx: Context, target: WinTarget): Promise<Reply> {
   const card = {
     board: level.text,
     position,
-    // One character that the font lacks would cost the whole name its place in the picture.
+    character,
+    // One letter that the fonts lack would cost the whole name its place in the picture.
     name: winnerOf(ctx, win).replace(/\p{RGI_Emoji}/gv, "").trim(),
     title: gameName(t, game, clip),
     pushes: win.pushes,
@@ -83,11 +84,11 @@ async function replay(ctx: Context, target: WinTarget, warned = false): Promise<
   if (!ctx.may.attach) throw new Refusal(t.faults.cannotAttach);
   // Asked first, because the game counts a replay as seen once it has handed over the moves.
   jobs.replays.requireRoom(actor.id);
-  const { game, lurd, isPublic } = accepted(
+  const { game, lurd, character, isPublic } = accepted(
     t,
     await ctx.game.replay(actor, target, { warned }, ticket),
   );
-  const film = { board: game.level.text, lurd };
+  const film = { board: game.level.text, lurd, character };
   const drawing = startedEarly(
     jobs.replays.submit(actor.id, 3 * SLACK_MS, (worker) => worker.replayGif(film)),
   );

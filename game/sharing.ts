@@ -8,7 +8,7 @@ import type { Transaction, World } from "./needs.ts";
 import { enrol } from "./players.ts";
 import { postOnce } from "./post_once.ts";
 import { refuse } from "./problem.ts";
-import { bestSlot, lastWinSlot } from "./records/players.ts";
+import { bestSlot, lastWinSlot, playerSlot } from "./records/players.ts";
 import { readWin, readWinningMoves, type Win } from "./records/wins.ts";
 import { type Game, saveGame } from "./stored_game.ts";
 import { requirePublic } from "./venue.ts";
@@ -20,6 +20,8 @@ export type WinTarget = WinRef | "last";
 export interface SharedWin {
   game: GameOutline;
   win: Win;
+  /** The winner's choice, or a shared board's own, whoever it is that asks. */
+  character?: string;
   /** Others may still be playing it, so the board must not be shown. */
   hidesSolution: boolean;
 }
@@ -56,8 +58,14 @@ async function findWin(
   return kept && win ? { ref, game, win, kept } : refuse({ code: "win_gone" });
 }
 
-function sharedWin({ game, win }: Found): SharedWin {
-  return { game: outlineOf(game), win, hidesSolution: modeOf(game.ref).hidesSolution };
+async function sharedWin(tx: Transaction, { game, win }: Found): Promise<SharedWin> {
+  const look = game.attempt.shared ?? await tx.peek(playerSlot(game.ref.owner));
+  return {
+    game: outlineOf(game),
+    win,
+    character: look?.character,
+    hidesSolution: modeOf(game.ref).hidesSolution,
+  };
 }
 
 export async function share(
@@ -76,7 +84,7 @@ export async function share(
     if (target !== "last") postOnce(found.game.attempt, actor, `win ${target.id}`, world.now());
     found.kept.posted = true;
     saveGame(tx, found.game);
-    return sharedWin(found);
+    return sharedWin(tx, found);
   });
 }
 
@@ -92,7 +100,7 @@ export function replay(
     await enrol(tx, { actor, request });
     const found = await findWin(world, tx, actor, target);
     const { ref, game, win, kept } = found;
-    const shown = sharedWin(found);
+    const shown = await sharedWin(tx, found);
     const lurd = await readWinningMoves(tx, game.key, win.id) || refuse({ code: "win_gone" });
     if (await isRepeat) refuse({ code: "already_posted" });
 

@@ -48,3 +48,27 @@ Deno.test("the picture theme replaces its attachment at each move", async () => 
   assert.equal(game.data.embeds[0].image.url, `attachment://${game.files[0].name}`);
   assert.deepEqual((await chat.ann.pressAll(game, "⏹️")).data.attachments, []);
 });
+
+Deno.test("the character chosen in settings is in the winner's picture and replay, whoever watches", async () => {
+  await using chat = await openChat();
+  const choose = async (who: Person, character: string) =>
+    who.press(await who.command("settings"), "Who you play as", [character]);
+  await chat.ann.play("classics/1", "u");
+  const drawn = async () => {
+    const shared = await chat.ann.command("share");
+    const replay = await chat.ann.command("share", { replay: true });
+    return { shared, png: shared.files[0].bytes.toHex(), gif: replay.files[0].bytes.toHex() };
+  };
+  const keeper = await drawn();
+
+  const settings = await choose(chat.ann, "cat");
+  assert.match(settings.text, /Character: \*\*cat\*\*/);
+  const { options } = settings.find("Who you play as");
+  assert.equal(options.find((option: { default: boolean }) => option.default).value, "cat");
+  const cat = await drawn();
+  assert.ok(cat.png !== keeper.png && cat.gif !== keeper.gif);
+
+  await choose(chat.bob, "robot");
+  const watched = await chat.bob.press(await chat.bob.press(cat.shared, "Replay"), "Watch anyway");
+  assert.ok(watched.files[0].bytes.toHex() === cat.gif);
+});

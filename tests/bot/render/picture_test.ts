@@ -3,12 +3,14 @@ import { convertIndexedToRgb, decode } from "fast-png";
 // @ts-types="@types/omggif"
 import { GifReader } from "omggif";
 import {
+  type BoardPicture,
   boardPicture,
   replayGif,
   type WinPicture,
   winPicture,
 } from "../../../bot/render/picture/mod.ts";
-import { COLOURS } from "../../../bot/render/picture/palette.ts";
+import { CHARACTERS } from "../../../bot/render/characters.ts";
+import { COLOURS, PALETTE } from "../../../bot/render/picture/palette.ts";
 import { boardFrom } from "../../../engine/board.ts";
 import { replay } from "../../../engine/rules.ts";
 
@@ -65,8 +67,10 @@ function readBoard(image: Image, { width, height }: { width: number; height: num
 const ROOM = boardFrom("  #####\n###   #\n#@$ . #\n#   * #\n#######");
 const SOLVED = "  #####\n###   #\n#  @* #\n#   * #\n#######";
 
-function inPlay(board = ROOM, marked: number[] = []): Image {
-  return readPng(boardPicture({ board: board.text, position: board.start, marked }));
+function inPlay(board = ROOM, changes: Partial<BoardPicture> = {}): Image {
+  return readPng(
+    boardPicture({ board: board.text, position: board.start, marked: [], ...changes }),
+  );
 }
 
 /** A box at the start of the top row of a square hall, and its goal at the end. */
@@ -84,7 +88,7 @@ Deno.test("a board's picture shows everything on its own square, and nothing out
 
 Deno.test("marked boxes carry different numbers", () => {
   const board = boardFrom("########\n#$$$$$$#\n#......#\n#@     #\n########");
-  const image = inPlay(board, [0, 1, 2, 3, 4]);
+  const image = inPlay(board, { marked: [0, 1, 2, 3, 4] });
   const inks = [0, 1, 2, 3, 4, 5].map((box) =>
     square(image, 8, 9 + box).map((pixel) => pixel === COLOURS.night ? "#" : "-").join("")
   );
@@ -92,19 +96,35 @@ Deno.test("marked boxes carry different numbers", () => {
   assert.doesNotMatch(inks[5], /#/);
 });
 
-Deno.test("a box on a goal differs in more than colour, marked or not", () => {
-  for (const marked of [[], [0, 4]]) {
-    const image = inPlay(boardFrom("#######\n#$****#\n#.@   #\n#######"), marked);
-    const [off, on] = [8, 12].map((at) => square(image, 7, at).map((one) => one === COLOURS.white));
-    assert.ok(off.filter((white, at) => white !== on[at]).length > 100);
-  }
+Deno.test("numbers of three digits differ too", () => {
+  const rows = ["$", "$", "$", ".", ".", "."].map((glyph) => `#${glyph.repeat(40)}#`);
+  const wall = "#".repeat(42);
+  const board = boardFrom([wall, ...rows, `#@${" ".repeat(39)}#`, wall].join("\n"));
+  const image = inPlay(board, { marked: [...board.start.boxes.keys()] });
+  assert.equal(new Set([...board.start.boxes].map((at) => square(image, 42, at).join())).size, 120);
+});
+
+Deno.test("places carry their letters in order, and hide neither a goal nor the player", () => {
+  const [floor, sameFloor, goal, player] = [10, 12, 18, ROOM.start.player];
+  const at = (where: number, ...places: number[]) => square(inPlay(ROOM, { places }), 7, where);
+  assert.ok(!same(at(floor, floor), at(floor)));
+  assert.ok(!same(at(floor, floor, sameFloor), at(sameFloor, floor, sameFloor)));
+  assert.ok(same(at(floor, floor, sameFloor), at(sameFloor, sameFloor, floor)));
+  assert.ok(count(at(goal, goal), COLOURS.red) > 300 && count(at(goal, goal), COLOURS.night) > 100);
+  const shared = at(player, player);
+  assert.ok(count(shared, COLOURS.sky) > 300 && count(shared, COLOURS.red) > 100);
+});
+
+Deno.test("a board of 50 by 50 is shown whole", () => {
+  const board = hall(50);
+  assert.equal(readBoard(inPlay(board), board), board.text);
 });
 
 Deno.test("the largest board is shown as a window with the player in it", () => {
   const position = { player: 150 * 200 + 150, boxes: [150 * 200 + 151] };
-  const image = readPng(boardPicture({ board: hall(200).text, position, marked: [] }));
-  assert.ok(image.width <= 800 && image.height <= 800);
-  assert.equal(readBoard(image, { width: 30, height: 30 }).trim(), "@$");
+  const image = inPlay(hall(200), { position });
+  assert.ok(image.width <= 1200 && image.height <= 1200);
+  assert.equal(readBoard(image, { width: 50, height: 50 }).trim(), "@$");
 });
 
 const WIN: WinPicture = {
@@ -147,19 +167,50 @@ Deno.test("every fact of a win is on its card", () => {
   assert.equal(new Set(facts.map((fact) => card(fact).toHex())).size, facts.length);
 });
 
-Deno.test("text that the font lacks is left out whole", () => {
-  for (const name of ["小明", "Bob 🎉", "مريم", "민수", "a\u202Eb", "Z\u0336\u0301", "\uD800"]) {
+Deno.test("text that the fonts lack is left out whole", () => {
+  for (const name of ["Bob 🎉", "小明🎉", "مريم", "สมชาย", "a\u202Eb", "Z\u0336\u0301", "\uD800"]) {
     assert.ok(sameCard({ name }, { name: "" }), name);
   }
   assert.ok(
-    sameCard({ labels: { pushes: "推", par: "기준" } }, { labels: { pushes: "", par: "" } }),
+    sameCard({ labels: { pushes: "دفع", par: "معدل" } }, { labels: { pushes: "", par: "" } }),
   );
 });
 
 Deno.test("a very long name and title stay out of the card's right side", () => {
   const right = ({ width, pixels }: Image) => pixels.filter((_, at) => at % width > 645);
-  const long = card({ name: "W".repeat(5000), title: "W".repeat(5000) });
-  assert.ok(same(right(readPng(long)), right(readPng(card()))));
+  for (const letter of "W龜") {
+    const long = card({ name: letter.repeat(5000), title: letter.repeat(5000) });
+    assert.ok(same(right(readPng(long)), right(readPng(card()))));
+  }
+});
+
+Deno.test("Chinese, Korean and Japanese are drawn as names, titles and labels", () => {
+  const texts = ["", "小明", "小朋", "臺灣", "민수", "민주", "똠", "さくら", "サクラ", "働"];
+  assert.equal(new Set(texts.map((name) => card({ name }).toHex())).size, texts.length);
+  assert.ok(!sameCard({ title: "仓库" }, { title: "" }));
+  assert.ok(!sameCard({ labels: { pushes: "推", par: "" } }, { labels: { pushes: "", par: "" } }));
+});
+
+Deno.test("Chinese letters are as bold as Latin ones", () => {
+  const ink = (name: string) => count(readPng(card({ name })).pixels, COLOURS.white);
+  assert.ok(ink("十十") - ink("十") > 0.8 * (ink("TT") - ink("T")));
+});
+
+Deno.test("each character looks its own in every picture, and an unknown one is the keeper", () => {
+  const pictures = [
+    (character?: string) => boardPicture({ ...WIN, marked: [], character }),
+    (character?: string) => card({ character }),
+    (character?: string) => replayGif({ board: ROOM.text, lurd: "RR", character }),
+  ];
+  for (const draw of pictures) {
+    const looks = CHARACTERS.map((character) => draw(character).toHex());
+    assert.equal(new Set(looks).size, CHARACTERS.length);
+    assert.ok(draw("dragon").toHex() === looks[0] && draw().toHex() === looks[0]);
+  }
+});
+
+Deno.test("a palette leaves a GIF one index for unchanged pixels", () => {
+  assert.ok(PALETTE.length <= 255);
 });
 
 Deno.test("a replay runs from the start to the win, and pauses there", () => {
