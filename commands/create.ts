@@ -2,35 +2,30 @@
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { button, row, textInput } from "../bot/discord/components.ts";
+import { failureMessage, isForeseen } from "../bot/discord/failure.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { type Message, post, type Reply, showModal, update } from "../bot/discord/reply.ts";
-import { drawGrid, themeFor } from "../bot/render/grid.ts";
-import { clip } from "../bot/render/text.ts";
-import { THEMES } from "../bot/render/themes.ts";
+import { clip, escaped } from "../bot/render/text.ts";
 import { within } from "../bot/within.ts";
 import { stateAt } from "../engine/rules.ts";
-import { type Creation, type Result, startedEarly } from "../game/mod.ts";
+import { type Creation, startedEarly } from "../game/mod.ts";
 import { boardOf, type Level, toLevel } from "../levels/level.ts";
 import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
+import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from "./edit_again.ts";
 import { pastedGlyphs } from "./pasted_glyphs.ts";
 import { postGame } from "./show_game.ts";
-import { dotted, levelName, parLabel, windowLabel } from "./views/labels.ts";
-import { accepted, wordsFor } from "./views/problems.ts";
+import { dotted, levelName, parLabel } from "./views/labels.ts";
+import { previewOf } from "./views/preview.ts";
+import { accepted } from "./views/problems.ts";
 
 const QUICK_VERDICT_MS = 1000;
 
-/** The most that a modal's text box takes. */
-const MAX_PASTE = 4000;
+const MAX_TITLE = 60;
 
-/** A refusal gives the paste back, since Discord has closed the modal and thrown it away. */
-function refuse(reason: string, paste: string): Refusal {
-  const bytes = new TextEncoder().encode(paste);
-  const fenced = `\n\`\`\`\n${paste.replaceAll("`", "")}\n\`\`\``;
-  if (reason.length + fenced.length <= 2000) return new Refusal(reason + fenced);
-  return new Refusal(reason, undefined, [{ name: "board.txt", contentType: "text/plain", bytes }]);
-}
+/** The most text that a message holds. */
+const MAX_CONTENT = 2000;
 
 async function levelOf({ t }: Context, paste: string): Promise<Level> {
   const { readPaste } = await import("../levels/formats/paste.ts");
@@ -38,29 +33,30 @@ async function levelOf({ t }: Context, paste: string): Promise<Level> {
   if (!result.ok) {
     const { problem } = result;
     const isTooLarge = problem.code === "expands_too_far";
-    throw refuse(isTooLarge ? t.create.tooLarge : t.problems.file(problem), paste);
+    throw new Refusal(isTooLarge ? t.create.tooLarge : escaped(t.problems.file(problem), 300));
   }
   const { levels, badLevels: [bad] } = result.collection;
-  if (bad) throw refuse(t.create.badBoard(bad.line, t.problems.level(bad.problem)), paste);
-  if (levels.length > 1) throw refuse(t.create.manyBoards(levels.length), paste);
+  if (bad) {
+    throw new Refusal(t.create.badBoard(bad.line, escaped(t.problems.level(bad.problem), 140)));
+  }
+  if (levels.length > 1) throw new Refusal(t.create.manyBoards(levels.length));
   return toLevel(levels[0], false);
 }
 
 function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): Message {
   const { t } = ctx;
-  const board = boardOf(level);
-  const state = stateAt(board);
-  const view = windowLabel(t, board, state.player);
+  const state = stateAt(boardOf(level));
+  const { grid, window } = previewOf(ctx, level);
   return {
     embeds: [{
       author: { name: t.create.madeBy(clip(creator, 80)) },
       title: levelName(t, { level }),
-      description: drawGrid(board, state, themeFor(board, THEMES[ctx.defaultTheme])),
+      description: grid,
       fields: [{
         name: dotted(parLabel(t, level), t.game.boxes(state.placed, state.boxes.length)),
         value: level.unverified ? t.create.unverified : t.create.verified,
       }],
-      footer: view ? { text: view } : undefined,
+      footer: window ? { text: window } : undefined,
     }],
     components: [row(
       button(buttonId("play", creatorId, level.id), {
@@ -74,50 +70,64 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
   };
 }
 
-async function create(ctx: Context, paste: string, title: string): Promise<Reply> {
+async function check(ctx: Context, paste: string, title: string): Promise<Message> {
   const { t, game, actor, ticket } = ctx;
   const pasted = await levelOf(ctx, paste);
-  const draft = { ...pasted, title: title.trim() || pasted.title };
-  const begun = await game.createLevel(actor, draft, ticket);
-  const verdict = startedEarly(Promise.resolve("finish" in begun ? begun.finish() : begun));
+  const level = { ...pasted, title: title.trim() || pasted.title };
+  const begun = await game.createLevel(actor, level, ticket);
+  return postOf(ctx, actor.id, accepted(t, "finish" in begun ? await begun.finish() : begun));
+}
 
-  function draw(result: Result<Creation>): Message {
-    if (!result.ok) throw refuse(wordsFor(t, result.problem), paste);
-    return postOf(ctx, actor.id, result);
-  }
+/** Shows the lines that a refusal speaks of, if they fit in the message. */
+function withPaste(reason: string, paste: string): string {
+  const both = `${reason}\n\`\`\`\n${paste.replaceAll("`", "")}\n\`\`\``;
+  return both.length <= MAX_CONTENT ? both : reason;
+}
+
+async function create(ctx: Context, paste: string, title: string): Promise<Reply> {
+  // Kept before the search, so that a player who is forgotten during it is not written back.
+  const edit = await editButton(ctx, [paste, title], (draft) => buttonId("recreate", draft));
+  const verdict = startedEarly(
+    check(ctx, paste, title).catch((error) => {
+      if (!isForeseen(error)) throw error;
+      const { content = "", components } = failureMessage(ctx.t, error);
+      throw givingBack(ctx, new Refusal(withPaste(content, paste), components), edit, paste);
+    }),
+  );
   // Most boards are settled at once, and a refusal can then still be private.
   const quick = await within(QUICK_VERDICT_MS, verdict);
-  if (quick) return post(draw(quick));
-  return deferred(ctx, "public", async (show) => show(draw(await verdict)));
+  if (quick) return post(quick);
+  return deferred(ctx, "public", async (show) => show(await verdict));
+}
+
+async function form({ t, game, actor }: Context, [board, title]: string[] = []): Promise<Reply> {
+  accepted(t, await game.mayPost(actor));
+  return showModal({
+    custom_id: buttonId("create"),
+    title: t.create.title,
+    components: [
+      textInput({ label: t.create.board, description: t.create.squares }, {
+        custom_id: "board",
+        style: 2,
+        placeholder: "#######\n#@ $ .#\n#######",
+        max_length: MAX_FORM_TEXT,
+        value: board || undefined,
+      }),
+      textInput({ label: t.create.name }, {
+        custom_id: "title",
+        style: 1,
+        required: false,
+        max_length: MAX_TITLE,
+        value: title || undefined,
+      }),
+    ],
+  });
 }
 
 export const createCommand = subcommand({
   name: "create",
   options: z.strictObject({}),
-  async run({ t, game, actor }) {
-    accepted(t, await game.mayPost(actor));
-    return showModal({
-      custom_id: buttonId("create"),
-      title: t.create.title,
-      components: [
-        textInput(
-          { label: t.create.board, description: t.create.squares },
-          {
-            custom_id: "board",
-            style: 2,
-            placeholder: "#######\n#@ $ .#\n#######",
-            max_length: MAX_PASTE,
-          },
-        ),
-        textInput({ label: t.create.name }, {
-          custom_id: "title",
-          style: 1,
-          required: false,
-          max_length: 60,
-        }),
-      ],
-    });
-  },
+  run: (ctx) => form(ctx),
 });
 
 const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)])
@@ -126,8 +136,13 @@ const creationArgs = z.tuple([snowflakeSchema, z.string().max(20)])
 export const createActions = [
   action(
     "create",
-    z.tuple([z.string().max(2 * MAX_PASTE)], z.string()),
+    z.tuple([z.string().max(2 * MAX_FORM_TEXT)], z.string()),
     (ctx, [paste, title = ""]) => create(ctx, paste, title),
+  ),
+  action(
+    "recreate",
+    z.tuple([draftIdSchema]),
+    async (ctx, [draft]) => form(ctx, await draftTexts(ctx, draft)),
   ),
 
   action("play", creationArgs, (ctx, creation) => postGame(ctx, { mode: "solo", creation })),

@@ -2,12 +2,14 @@
 import { z } from "zod";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { post } from "../bot/discord/reply.ts";
+import type { Messages } from "../bot/messages/mod.ts";
 import type { Board } from "../engine/board.ts";
 import { isWon, run, stateAt } from "../engine/rules.ts";
 import type { PlayedLevel } from "../game/mod.ts";
 import type { FileLevel, Recording } from "../levels/formats/collection.ts";
 import { boardOf } from "../levels/level.ts";
 import { subcommand } from "./command.ts";
+import { levelTitle } from "./views/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 /** These titles are part of the format: desktop programs look for them in English. */
@@ -20,11 +22,11 @@ function recordingOf(board: Board, moves: string): Recording {
   };
 }
 
-function entryOf({ level, recordings }: PlayedLevel, index: number): FileLevel {
+function entryOf(t: Messages, { level, recordings }: PlayedLevel, index: number): FileLevel {
   const board = boardOf(level);
   return {
     number: index + 1,
-    title: level.title,
+    title: levelTitle(t, level),
     author: level.author,
     board,
     recordings: recordings.map((moves) => recordingOf(board, moves)),
@@ -36,7 +38,8 @@ export const exportCommand = subcommand({
   options: z.strictObject({}),
   async run({ t, game, actor, may }) {
     if (!may.attach) throw new Refusal(t.faults.cannotAttach);
-    const levels = accepted(t, await game.solutions(actor)).levels.map(entryOf);
+    const levels = accepted(t, await game.solutions(actor)).levels
+      .map((each, index) => entryOf(t, each, index));
     const { writeSok } = await import("../levels/formats/mod.ts");
     const bytes = new TextEncoder().encode(writeSok({ levels, badLevels: [] }));
     return post({

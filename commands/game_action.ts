@@ -27,9 +27,16 @@ export async function actAndDraw(
   ctx: Context,
   target: Target,
   what: GameAction,
+  drawing?: Drawing,
+): Promise<Reply> {
+  return draw(ctx, await act(ctx, target, what), drawing);
+}
+
+export async function draw(
+  ctx: Context,
+  played: Acted,
   { where = inPlace, toolsOpen }: Drawing = {},
 ): Promise<Reply> {
-  const played = await act(ctx, target, what);
   const message = await boardMessage(ctx, played, toolsOpen?.(played.view));
   return send(await where(ctx, played.view.mode), message);
 }

@@ -4,6 +4,7 @@ import { namedUserSchema } from "../bot/discord/interaction.ts";
 import { post } from "../bot/discord/reply.ts";
 import { clip } from "../bot/render/text.ts";
 import { subcommand } from "./command.ts";
+import { packName } from "./views/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 export const statsCommand = subcommand({
@@ -12,7 +13,7 @@ export const statsCommand = subcommand({
   async run({ t, game, user }, { player = user }) {
     const { solved, stars, mostStars, packs, streak } = accepted(t, await game.stats(player.id));
     const lines = packs.map((pack) =>
-      `**${pack.title}** · ${t.levels.summary(pack.solved, pack.size, pack.stars)}`
+      `**${packName(t, pack.title)}** · ${t.levels.summary(pack.solved, pack.size, pack.stars)}`
     );
     return post({
       private: true,

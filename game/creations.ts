@@ -1,6 +1,7 @@
 /** Levels that players post for anyone to play. */
 import type { Level } from "../levels/level.ts";
 import type { Actor, Request } from "./actor.ts";
+import { dropDraft } from "./drafts.ts";
 import type { World } from "./needs.ts";
 import { type Asker, prepareThenCommit, readPlayer } from "./players.ts";
 import { type Pending, refuse, startedEarly } from "./problem.ts";
@@ -34,6 +35,7 @@ export function createLevel(
       const level = { ...solved, unverified: solved.par ? undefined : true };
       const creation = { level: storable(await withBestKnownPar(tx, level)), creator: actor.name };
       tx.write(creationSlot(actor.id, level.id), creation);
+      dropDraft(tx, actor, request);
       return creation;
     });
   }

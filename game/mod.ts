@@ -28,6 +28,7 @@ import { browse, listPacks } from "./catalogue.ts";
 import { createLevel, findCreation } from "./creations.ts";
 import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
+import { findDraft, keepDraft } from "./drafts.ts";
 import { suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget } from "./forget.ts";
 import type { GameRef } from "./game_ref.ts";
@@ -121,6 +122,8 @@ function doorsOf(world: World) {
     viewRace: door(world, viewRace),
     createLevel: slowDoor(world, createLevel),
     findCreation: door(world, findCreation),
+    keepDraft: door(world, keepDraft),
+    findDraft: door(world, findDraft),
     importPack: slowDoor(world, importPack),
     removePack: door(world, removePack),
     listPacks: door(world, listPacks),

@@ -33,6 +33,7 @@ export type Problem =
   | { code: "game_full" | "too_many_moves" | "race_full" | "no_room_for_pack"; limit: number }
   | { code: "not_public_here"; channels: string[] }
   | { code: "over_quota"; whose: "player" | "server"; limit: number; until: number }
+  | { code: "draft_gone"; limit: number; days: number }
   | { code: "ended"; days: number }
   /** Watching this win would mark the player's own. Ask again, saying that they were warned. */
   | { code: "counts_as_help"; win: WinRef; days: number };

@@ -75,6 +75,8 @@ export async function recordProgress(
   const previous = progress.bests.get(level.id);
   const isBetter = !previous || beats(score, previous);
   const best: Best = isBetter ? { ...score, stars, at: world.now() } : { ...previous };
+  // Par can fall after a win, and stars that were earned stay.
+  best.stars = Math.max(stars, previous?.stars ?? 0);
   if (best.hinted) best.unhelpedStars = Math.max(unhelpedStars(previous), score.hinted ? 0 : stars);
 
   player.wins++;

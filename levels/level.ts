@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type Board, boardFrom } from "../engine/board.ts";
 import { verify } from "../engine/rules.ts";
 import type { FileLevel } from "./formats/collection.ts";
+import { DIFFICULTIES, type Difficulty } from "./generator/difficulty.ts";
 
 export interface Par {
   pushes: number;
@@ -91,6 +92,15 @@ export function toLevel(
   return level;
 }
 
+/**
+ * The difficulty of a generated level, whose title is that and its seed: "Medium 402533340". Races
+ * and copies of the level hold nothing else that tells. A short number is somebody's own title.
+ */
+export function dealtDifficulty({ title = "" }: Pick<Level, "title">): Difficulty | undefined {
+  const word = /^([A-Z][a-z]+) \d{5,10}$/.exec(title)?.[1].toLowerCase();
+  return DIFFICULTIES.find((difficulty) => difficulty === word);
+}
+
 const boards = new LRUCache<string, Board>({
   max: 1000,
   maxSize: 2_000_000,
@@ -105,11 +115,16 @@ export function boardOf(level: Level): Board {
 
 export const MAX_STARS = 3;
 
+/** The most pushes that earn two stars: one and a half times par, rounded up. */
+export function twoStarLimit({ pushes }: Par): number {
+  return Math.ceil(pushes * 1.5);
+}
+
 /**
- * Three stars at par, two within half as many pushes again, one for any win. Where nobody
- * knows a par, no better win is known either.
+ * Three stars at par, two up to `twoStarLimit`, one for any win. Where nobody knows a par, no
+ * better win is known either.
  */
 export function starsFor(pushes: number, par: Par | undefined): number {
   if (!par || pushes <= par.pushes) return MAX_STARS;
-  return pushes <= Math.ceil(par.pushes * 1.5) ? 2 : 1;
+  return pushes <= twoStarLimit(par) ? 2 : 1;
 }

@@ -9,6 +9,9 @@ function count(number: number, one: string, many = `${one}s`): string {
 /** By level title. In English, a lesson's line comes from its pack's file. */
 const lessons: Record<string, string> = {};
 
+/** By the English title of a shipped pack. */
+const packNames: Record<string, string> = {};
+
 export const en = {
   /** Descriptions in Discord's command list: 100 characters at most. */
   commands: {
@@ -63,6 +66,7 @@ export const en = {
   },
 
   lessons,
+  packNames,
 
   faults: {
     busy: "I am too busy right now, so that was not done. Please try again in a moment.",
@@ -395,6 +399,12 @@ export const en = {
           return `The XML is broken at line ${problem.line}: ${problem.detail}`;
       }
     },
+  },
+
+  drafts: {
+    edit: "Edit",
+    gone: (limit: number, days: number) =>
+      `That text is not yours, or is no longer kept. I keep your last ${limit} for ${days} days.`,
   },
 
   create: {

@@ -6,10 +6,24 @@ import type { Theme } from "../../bot/render/themes.ts";
 import type { Board } from "../../engine/board.ts";
 import type { Puzzle } from "../../game/mod.ts";
 import { dateOf, difficultyOn } from "../../levels/daily.ts";
-import type { Level } from "../../levels/level.ts";
+import { dealtDifficulty, type Level } from "../../levels/level.ts";
 
 /** `escaped` for where Discord reads markdown, or `clip` for where it does not. */
 export type Quote = typeof escaped;
+
+/** A shipped pack's title in the reader's language. Any other title stays as it is. */
+export function packName({ packNames }: Messages, title: string): string {
+  return Object.hasOwn(packNames, title) ? packNames[title] : title;
+}
+
+/** A level's own title. One that was dealt at random goes by its difficulty, not its seed. */
+export function levelTitle(
+  t: Messages,
+  level: Level,
+  difficulty = dealtDifficulty(level),
+): string | undefined {
+  return difficulty ? t.game.random(t.choices[difficulty]) : level.title;
+}
 
 /** "Classics 3/9 · Six Boxes" */
 export function levelName(
@@ -18,8 +32,8 @@ export function levelName(
   quote: Quote = escaped,
 ): string {
   return dotted(
-    place && `${quote(place.title, 40)} ${place.number}/${place.size}`,
-    difficulty ? t.game.random(t.choices[difficulty]) : level.title && quote(level.title, 60),
+    place && `${quote(packName(t, place.title), 40)} ${place.number}/${place.size}`,
+    quote(levelTitle(t, level, difficulty) ?? "", 60),
   ) || t.game.untitled;
 }
 

@@ -6,7 +6,7 @@ import type { Messages } from "../../bot/messages/mod.ts";
 import { escaped } from "../../bot/render/text.ts";
 import type { Problem, Result } from "../../game/mod.ts";
 import { gameButtonId } from "../game_id.ts";
-import { levelName, mentionChannels, timestamp } from "./labels.ts";
+import { levelName, mentionChannels, packName, timestamp } from "./labels.ts";
 
 export function wordsFor(t: Messages, problem: Problem): string {
   switch (problem.code) {
@@ -55,7 +55,7 @@ export function wordsFor(t: Messages, problem: Problem): string {
     case "unknown_level":
       return t.levels.unknown(escaped(problem.typed, 60));
     case "out_of_range":
-      return t.levels.outOfRange(escaped(problem.pack, 40), problem.size);
+      return t.levels.outOfRange(escaped(packName(t, problem.pack), 40), problem.size);
     case "locked": {
       const { level, lock } = problem;
       return t.levels.locked(levelName(t, level), t.levels.solve[lock.where](lock.solve));
@@ -66,6 +66,8 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.create.unsolvable;
     case "creation_gone":
       return t.create.gone;
+    case "draft_gone":
+      return t.drafts.gone(problem.limit, problem.days);
     case "pack_gone":
       return t.packs.gone;
     case "no_room_for_pack":
@@ -101,9 +103,13 @@ function buttonsFor(t: Messages, problem: Problem): Button[] {
   }
 }
 
+export function refusalFor(t: Messages, problem: Problem): Refusal {
+  const buttons = buttonsFor(t, problem);
+  return new Refusal(wordsFor(t, problem), buttons.length > 0 ? [row(...buttons)] : []);
+}
+
 /** The result, unless the game has said no. That ends the command, and the player is told why. */
 export function accepted<T>(t: Messages, result: Result<T>): T {
   if (result.ok) return result;
-  const buttons = buttonsFor(t, result.problem);
-  throw new Refusal(wordsFor(t, result.problem), buttons.length > 0 ? [row(...buttons)] : []);
+  throw refusalFor(t, result.problem);
 }

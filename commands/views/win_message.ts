@@ -10,7 +10,7 @@ import type { GameOutline, GameView, Played, Win, WinEvent } from "../../game/mo
 import { starsFor } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { gameButtonId } from "../game_id.ts";
-import { creditOf, dotted, parLabel, timestamp, windowLabel } from "./labels.ts";
+import { creditOf, dotted, packName, parLabel, timestamp, windowLabel } from "./labels.ts";
 import { gameName, MODE_VIEWS } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
 
@@ -33,9 +33,9 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
     case "beat_par":
       return t.win.beatPar(event.by);
     case "pack_finished":
-      return place && t.win.finishedPack(escaped(place.title, 40), place.size);
+      return place && t.win.finishedPack(escaped(packName(t, place.title), 40), place.size);
     case "pack_opened":
-      return t.win.openedPack(event.title);
+      return t.win.openedPack(packName(t, event.title));
     case "push_tip":
       return t.push.tip;
     case "streak":

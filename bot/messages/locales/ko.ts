@@ -69,6 +69,17 @@ export const messages: Messages = {
     "Taking Turns": "상자 하나를 중간에 두고, 다른 상자를 옮긴 뒤 다시 돌아오세요.",
   },
 
+  packNames: {
+    Lessons: "기초 연습",
+    Porch: "현관",
+    Cellar: "지하실",
+    Workshop: "작업장",
+    Harbour: "항구",
+    Attic: "다락방",
+    Vault: "금고",
+    Classics: "고전",
+  },
+
   faults: {
     busy: "지금은 요청이 많아 처리하지 못했어요. 잠시 후 다시 시도해 주세요.",
     slow: "저장이 늦어져서 반영됐는지 아직 알 수 없어요. 다음에 버튼을 누르면 확인할 수 있어요.",
@@ -391,9 +402,15 @@ export const messages: Messages = {
         case "other_xml":
           return `XML이지만 .slc 형식이 아니에요. 최상위 요소가 <SokobanLevels> 대신 <${problem.root}> 요소예요. .slc, .sok 또는 .xsb로 저장해 주세요.`;
         case "bad_xml":
-          return `XML ${problem.line}번째 줄에 오류가 있어요: ${problem.detail}`;
+          return `XML ${problem.line}번째 줄에 오류가 있어요.`;
       }
     },
+  },
+
+  drafts: {
+    edit: "수정",
+    gone: (limit, days) =>
+      `내가 입력한 내용이 아니거나 더 이상 보관되어 있지 않아요. 최근 ${limit}개를 ${days}일 동안 보관해요.`,
   },
 
   create: {

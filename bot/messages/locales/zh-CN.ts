@@ -69,6 +69,17 @@ export const messages: Messages = {
     "Taking Turns": "把一个箱子先停在半路，推完另一个再回来推它。",
   },
 
+  packNames: {
+    Lessons: "入门",
+    Porch: "门廊",
+    Cellar: "地窖",
+    Workshop: "工坊",
+    Harbour: "港口",
+    Attic: "阁楼",
+    Vault: "金库",
+    Classics: "经典",
+  },
+
   faults: {
     busy: "现在太忙了，这次操作没有执行。请稍后再试。",
     slow: "现在保存较慢，还不确定这次操作是否生效。再按一次按钮就能看到结果。",
@@ -373,9 +384,15 @@ export const messages: Messages = {
         case "other_xml":
           return `这是 XML，但不是 .slc：根元素是 <${problem.root}>，而不是 <SokobanLevels>。请另存为 .slc、.sok 或 .xsb。`;
         case "bad_xml":
-          return `XML 第 ${problem.line} 行有错误：${problem.detail}`;
+          return `XML 第 ${problem.line} 行有错误。`;
       }
     },
+  },
+
+  drafts: {
+    edit: "修改",
+    gone: (limit, days) =>
+      `这段内容不是你输入的，或已不再保存。你最近的 ${limit} 段会保留 ${days} 天。`,
   },
 
   create: {

@@ -69,6 +69,17 @@ export const messages: Messages = {
     "Taking Turns": "讓一個箱子先停在半路，推完另一個再回頭推它。",
   },
 
+  packNames: {
+    Lessons: "入門",
+    Porch: "門廊",
+    Cellar: "地窖",
+    Workshop: "工坊",
+    Harbour: "港口",
+    Attic: "閣樓",
+    Vault: "金庫",
+    Classics: "經典",
+  },
+
   faults: {
     busy: "目前太忙碌，這次操作沒有執行。請稍後再試。",
     slow: "目前儲存速度較慢，還不確定這次操作是否成功。下次按按鈕時就會知道。",
@@ -375,9 +386,15 @@ export const messages: Messages = {
         case "other_xml":
           return `這是 XML，但不是 .slc：根元素是 <${problem.root}>，而不是 <SokobanLevels>。請另存成 .slc、.sok 或 .xsb。`;
         case "bad_xml":
-          return `XML 的第 ${problem.line} 行有錯誤：${problem.detail}`;
+          return `XML 的第 ${problem.line} 行有錯誤。`;
       }
     },
+  },
+
+  drafts: {
+    edit: "修改",
+    gone: (limit, days) =>
+      `這段內容不是你輸入的，或已不再保存。你最近的 ${limit} 段會保留 ${days} 天。`,
   },
 
   create: {
