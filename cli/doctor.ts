@@ -1,13 +1,11 @@
 /** `sokoban doctor`: looks at a set-up without changing anything at Discord, and names each fix. */
-import {
-  ApiError,
-  type Application,
-  type BotApi,
-  isOutsideServer,
-} from "../bot/discord/bot_api.ts";
+import { ApiError } from "../bot/discord/api_error.ts";
+import { type Application, type BotApi, isOutsideServer } from "../bot/discord/bot_api.ts";
 import { changesTo, isAmong } from "../bot/discord/command_changes.ts";
 import { allowsInstall, commandsFor } from "../bot/discord/registration.ts";
+import { requireRoom, stockOf } from "../bot/discord/tile_stock.ts";
 import { redact } from "../bot/log.ts";
+import { TILE_SET } from "../bot/render/tile_set.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import { loadConfig } from "./config.ts";
@@ -19,6 +17,9 @@ const KEY_FIX = "Copy DISCORD_PUBLIC_KEY from the app's General Information page
 
 /** Each server costs a request. */
 const SERVERS_CHECKED = 25;
+
+/** What is right, or else what is worth knowing. A problem is thrown. */
+type Finding = string | { note: string };
 
 async function checkCommands(api: BotApi, app: Application, guildId?: string): Promise<string> {
   const wanted = commandsFor(app, commandDefinitions(), guildId);
@@ -77,14 +78,27 @@ function checkDelivery(app: Application, key: string | undefined): string {
   );
 }
 
+/** Missing tiles are no fault of the set-up, unless they cannot be uploaded. */
+async function checkTiles(api: BotApi): Promise<Finding> {
+  const stock = stockOf(await api.emoji());
+  requireRoom(stock);
+  if (stock.missing.length === 0) return `All ${TILE_SET.length} are uploaded.`;
+  return {
+    note: `${stock.missing.length} of ${TILE_SET.length} are missing, so boards use emoji. ` +
+      "`sokoban start` uploads them, and so does `sokoban serve` with DISCORD_TOKEN.",
+  };
+}
+
 export async function doctor(): Promise<void> {
   let problems = 0;
   const print = (verdict: string, subject: string, text: string): void =>
     console.log(redact(`${verdict.padEnd(8)}${subject}: ${text}`));
 
-  async function check(subject: string, look: () => string | Promise<string>): Promise<void> {
+  async function check(subject: string, look: () => Finding | Promise<Finding>): Promise<void> {
     try {
-      print("ok", subject, await look());
+      const finding = await look();
+      if (typeof finding === "string") print("ok", subject, finding);
+      else print("note", subject, finding.note);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       problems++;
@@ -122,13 +136,18 @@ export async function doctor(): Promise<void> {
       print("skipped", "Copies", error.message);
     }
     await check("Gateway or HTTP", () => checkDelivery(app, config.DISCORD_PUBLIC_KEY));
+    await check("Tiles", () => checkTiles(api));
     if (allowsInstall(app, "user")) print("ok", "User install", "On.");
     else {
       const fix = "Turn it on, on the app's Installation page, and run `sokoban register`.";
       print("note", "User install", `Off, so players cannot add the app for themselves. ${fix}`);
     }
   } else {
-    print("skipped", "Commands, gateway or HTTP", "These need a token that Discord accepts.");
+    print(
+      "skipped",
+      "Commands, tiles, gateway or HTTP",
+      "These need a token that Discord accepts.",
+    );
   }
   await check("Store", async () => {
     await (await openStore(config.SOKOBAN_STORE)).close();

@@ -1,7 +1,8 @@
 /** Commands from an earlier start still work, so a bot that cannot register should run anyway. */
 import { getLogger } from "@logtape/logtape";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError, type BotApi, isBadToken } from "../bot/discord/bot_api.ts";
+import { ApiError, isBadToken } from "../bot/discord/api_error.ts";
+import type { BotApi } from "../bot/discord/bot_api.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { updateCommands } from "./register.ts";
 

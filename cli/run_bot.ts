@@ -3,9 +3,10 @@ import { getLogger } from "@logtape/logtape";
 import type { BotApi } from "../bot/discord/bot_api.ts";
 import { downloadFrom } from "../bot/discord/download.ts";
 import type { Router } from "../bot/discord/reply.ts";
+import { TEND_EVERY_MS, TileKeeper } from "../bot/discord/tile_keeper.ts";
 import type { Transport } from "../bot/discord/transport.ts";
 import { LEAST_MEMORY_MB } from "../bot/jobs/memory_plan.ts";
-import { type Jobs, startJobs } from "../bot/jobs/mod.ts";
+import { type Jobs, startJobs, tileDrawer } from "../bot/jobs/mod.ts";
 import { startLogging } from "../bot/log.ts";
 import { healthOf } from "../bot/store/health.ts";
 import { within } from "../bot/within.ts";
@@ -62,11 +63,25 @@ function serveMetrics(
   );
 }
 
+/** What a transport is built on. */
+export interface Parts {
+  router: Router;
+  isHealthy(): Promise<boolean>;
+  jobs: Jobs;
+}
+
+export interface RunOptions {
+  /** Given if interactions come over HTTP, signed with this key. */
+  publicKey?: string;
+  /** Services that take the place of Discord's. */
+  overrides?: Partial<BotOptions>;
+}
+
 /** Runs until it is signalled to stop, or until the transport fails. */
 export async function runBot(
   config: Config,
-  connect: (router: Router, isHealthy: () => Promise<boolean>) => Promise<Transport>,
-  overrides: Partial<BotOptions> = {},
+  connect: (parts: Parts) => Promise<Transport>,
+  { publicKey, overrides }: RunOptions = {},
 ): Promise<void> {
   startLogging(config.SOKOBAN_LOG_FORMAT, config.SOKOBAN_LOG_LEVEL);
   addEventListener("unhandledrejection", (event) => {
@@ -80,11 +95,16 @@ export async function runBot(
       ? undefined
       : (await import("../bot/metrics.ts")).createMetrics();
     const api = await apiFor(config);
+    const jobs = jobsFor(config.SOKOBAN_MEMORY_MB);
+    // The workers for replays, because no press waits for them and they soon return their memory.
+    const tiles = new TileKeeper({ store, api, publicKey, drawTile: tileDrawer(jobs.replays) });
+    await tiles.read();
     const { router, doChores, depths } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
-      jobs: jobsFor(config.SOKOBAN_MEMORY_MB),
+      jobs,
+      tileIds: () => tiles.ids,
       policies: { privacy: config.SOKOBAN_PRIVACY_URL, terms: config.SOKOBAN_TERMS_URL },
       download: downloadFrom(config.DISCORD_API_URL),
       postToChannel: api?.postToChannel,
@@ -101,14 +121,19 @@ export async function runBot(
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
       Deno.addSignalListener(signal, () => stop.resolve(undefined));
     }
-    const transport = await Promise.race([connect(router, isHealthy), stop.promise]);
+    const transport = await Promise.race([connect({ router, isHealthy, jobs }), stop.promise]);
     if (!transport) return;
     const chores = startChoreLoop(doChores);
+    const tending = api || publicKey
+      ? startChoreLoop(() => tiles.tend(), TEND_EVERY_MS)
+      : undefined;
     try {
       await Promise.race([stop.promise, transport.failed ?? stop.promise]);
       log.info("Stopping.");
     } finally {
-      await within(GRACE_MS, Promise.all([transport.close(), chores.stop()]));
+      // An upload in progress is not waited for.
+      tending?.stop();
+      await within(GRACE_MS, Promise.all([transport.close(), chores.stop(), tiles.stop()]));
     }
   } finally {
     await within(CLOSE_MS, store.close());

@@ -13,7 +13,7 @@ export async function serve(config: Config): Promise<void> {
     );
   }
   const address = { hostname: config.SOKOBAN_HOST ?? "0.0.0.0", port: config.PORT };
-  await runBot(config, async (router, isHealthy) => {
+  await runBot(config, async ({ router, isHealthy }) => {
     const server = await listen(
       address,
       () => serveHttp({ router, publicKey, apiUrl, isHealthy, ...address }),
@@ -22,5 +22,5 @@ export async function serve(config: Config): Promise<void> {
       `Taking interactions at ${originOf({ ...address, port: server.port })}/interactions`,
     );
     return server;
-  });
+  }, { publicKey });
 }

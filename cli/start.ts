@@ -65,8 +65,10 @@ async function joinDiscord(config: Config, router: Router, token: string): Promi
 
 export async function start(config: Config): Promise<void> {
   const token = config.DISCORD_TOKEN;
-  if (token) return runBot(config, (router) => joinDiscord(config, router, token));
+  if (token) return runBot(config, ({ router }) => joinDiscord(config, router, token));
   const { openChannel } = await import("../bot/playground/mod.ts");
   const { channel, services } = openChannel();
-  return runBot(config, (router) => openPlayground(config, router, channel), services);
+  return runBot(config, ({ router }) => openPlayground(config, router, channel), {
+    overrides: services,
+  });
 }

@@ -3,7 +3,9 @@ import { createRestManager, type RequestMethods, type RestManager } from "@disco
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import { z } from "zod";
 import { SetupError } from "../setup_error.ts";
+import { ApiError } from "./api_error.ts";
 import { type Commands, type Registered, registeredSchema } from "./command_changes.ts";
+import { snowflakeSchema } from "./interaction.ts";
 import { request } from "./interaction_api.ts";
 import type { EditInChannel, PostOutcome, PostToChannel } from "./reply.ts";
 import { isOutage, RestError, send } from "./rest.ts";
@@ -44,22 +46,15 @@ export type Application = z.infer<typeof applicationSchema>;
 
 const guildsSchema = z.array(z.object({ id: z.string() }));
 
-/** A request that failed, in words for the host. */
-export class ApiError extends SetupError {
-  constructor(message: string, readonly answer: RestError) {
-    super(message);
-  }
-}
-
-export function isBadToken(error: unknown): boolean {
-  return error instanceof ApiError && error.answer.status === 401;
-}
+const emojiSchema = z.object({ id: snowflakeSchema, name: z.string() });
+export type Emoji = z.infer<typeof emojiSchema>;
 
 export function isOutsideServer({ code }: RestError): boolean {
   return code === MISSING_ACCESS || code === UNKNOWN_GUILD;
 }
 
 export interface BotApi {
+  applicationId: string;
   inviteLink: string;
   /** Replaces all the commands of one server, or the global ones. */
   overwrite(commands: (Commands[number] | Registered)[], guildId?: string): Promise<void>;
@@ -68,6 +63,10 @@ export interface BotApi {
   /** The ids of up to `most` of the servers that the bot is in. */
   guildIds(most: number): Promise<string[]>;
   application(): Promise<Application>;
+  /** All of the application's emoji. */
+  emoji(): Promise<Emoji[]>;
+  /** Resolves to the new emoji's id. After an outage it may or may not exist: list them again. */
+  addEmoji(name: string, png: Uint8Array): Promise<string>;
   gatewayInfo(): Promise<GatewayInfo>;
   postToChannel: PostToChannel;
   editInChannel: EditInChannel;
@@ -102,6 +101,14 @@ function outcomeOf(error: unknown): PostOutcome {
   return error.status === 404 ? "gone" : "forbidden";
 }
 
+function parsed<T>(route: string, schema: z.ZodType<T>, text: string): T {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    throw new SetupError(`The answer to ${route} is not Discord's. Check DISCORD_API_URL.`);
+  }
+}
+
 export function botApi(apiUrl: string, token: string): BotApi {
   const rest = managerFor(token);
   const { applicationId, routes } = rest;
@@ -110,10 +117,15 @@ export function botApi(apiUrl: string, token: string): BotApi {
 
   const urlOf = (route: string): string => `${apiUrl}/v${rest.version}${route}`;
 
-  const call = (method: RequestMethods, route: string, body?: object): Promise<string> =>
+  const call = (
+    method: RequestMethods,
+    route: string,
+    body?: object,
+    retryIf = isOutage,
+  ): Promise<string> =>
     send(urlOf(route), rest.createRequestBody(method, { body }), {
       deadlineMs: DEADLINE_MS,
-      retryIf: isOutage,
+      retryIf,
     });
 
   function fail(error: unknown, guildId?: string): never {
@@ -130,15 +142,13 @@ export function botApi(apiUrl: string, token: string): BotApi {
   }
 
   async function get<T>(route: string, schema: z.ZodType<T>, guildId?: string): Promise<T> {
-    const text = await call("GET", route).catch((error) => fail(error, guildId));
-    try {
-      return schema.parse(JSON.parse(text));
-    } catch {
-      throw new SetupError(`The answer to ${route} is not Discord's. Check DISCORD_API_URL.`);
-    }
+    return parsed(route, schema, await call("GET", route).catch((error) => fail(error, guildId)));
   }
 
+  const emojiRoute = routes.applicationEmojis(applicationId);
+
   return {
+    applicationId: String(applicationId),
     inviteLink,
 
     async overwrite(commands, guildId) {
@@ -164,6 +174,14 @@ export function botApi(apiUrl: string, token: string): BotApi {
     },
 
     application: () => get("/applications/@me", applicationSchema),
+
+    emoji: async () => (await get(emojiRoute, z.object({ items: z.array(emojiSchema) }))).items,
+
+    async addEmoji(name, png) {
+      const image = `data:image/png;base64,${png.toBase64()}`;
+      const text = await call("POST", emojiRoute, { name, image }, () => false).catch(fail);
+      return parsed(emojiRoute, emojiSchema, text).id;
+    },
 
     gatewayInfo: () => get(routes.gatewayBot(), gatewayInfoSchema),
   };

@@ -1,6 +1,7 @@
 /** Puts the bot's commands in one server or, without a server's id, in all; and takes them out. */
 import { getLogger } from "@logtape/logtape";
-import { ApiError, type Application, type BotApi } from "./bot_api.ts";
+import { ApiError } from "./api_error.ts";
+import type { Application, BotApi } from "./bot_api.ts";
 import { changesTo, type Commands, isAmong, isLaunch } from "./command_changes.ts";
 
 const log = getLogger(["sokoban", "discord"]);

@@ -1,5 +1,6 @@
 /** The bot's worker pools. A worker starts when it is first needed. */
 import { availableParallelism } from "node:os";
+import type { DrawTile } from "../render/tile_set.ts";
 import { planMemory } from "./memory_plan.ts";
 import type { Drawings } from "./picture_worker.ts";
 import { WorkerPool } from "./pool.ts";
@@ -44,6 +45,10 @@ export function startJobs(memoryMb = 512): Jobs {
     pictures,
     replays: new WorkerPool({ ...drawing, ...rare }, plan.hasSpareWorkers ? undefined : pictures),
   };
+}
+
+export function tileDrawer(pool: WorkerPool<Drawings>): DrawTile {
+  return (tile) => pool.submit("tiles", SLACK_MS, (worker) => worker.tilePng(tile));
 }
 
 export function stopJobs(jobs: Jobs): void {

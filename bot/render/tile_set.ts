@@ -45,5 +45,10 @@ export const TILE_SET: readonly TileSpec[] = [
   ]),
 ];
 
+export const TILE_NAMES: readonly string[] = TILE_SET.map(tileName);
+
+/** Resolves to a tile's PNG, drawn off the main thread. */
+export type DrawTile = (tile: TileSpec) => Promise<Uint8Array<ArrayBuffer>>;
+
 /** The id of every tile's emoji, by its name. */
 export type TileIds = ReadonlyMap<string, string>;

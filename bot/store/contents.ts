@@ -3,13 +3,14 @@ import { MIGRATED_KEY } from "../../game/migrations/mod.ts";
 import type { Saved } from "./backup_format.ts";
 import { marker, MARKER_KEY } from "./format_marker.ts";
 import { type Key, scan, type Store, writeAll } from "./store.ts";
+import { TILES_ROOT } from "./tile_records.ts";
 
 export function isMarker(key: Key): boolean {
   return key[0] === MARKER_KEY[0];
 }
 
 export function isData(key: Key): boolean {
-  return !isMarker(key) && key[0] !== "receipt" && key[0] !== MIGRATED_KEY[0];
+  return !isMarker(key) && !["receipt", MIGRATED_KEY[0], TILES_ROOT].includes(key[0]);
 }
 
 /** What an interrupted restore left does not count. */

@@ -15,12 +15,24 @@ Deno.test("doctor finds missing and outdated commands, and passes once they are 
   assert(host.discord.requests.every((line) => line.startsWith("GET ")));
 
   await run(host, "register", 0);
-  assert.match(await run(host, "doctor", 0), /^(ok .*\n){6}$/);
+  assert.match(await run(host, "doctor", 0), /^(ok .*\n){7}$/);
 
   const [game, admin] = host.discord.commands.get("global");
   game.options[0].options[0].description_localizations = { fr: "Ancien" };
   host.discord.commands.set("global", [game, admin, { name: "old", description: "Old" }]);
   assert.match(await run(host, "doctor", 1), /: \/sokoban is outdated, \/old is not this bot's \(/);
+});
+
+Deno.test("doctor counts the tiles, uploads none, and minds only if they cannot fit", async () => {
+  await using host = new Host();
+  const { emoji } = host.discord;
+  await run(host, "register", 0);
+  assert.match(await run(host, "doctor", 0), /ok +Tiles: All \d+ are uploaded/);
+  for (const name of [...emoji.ids.keys()].slice(0, 3)) emoji.ids.delete(name);
+  assert.match(await run(host, "doctor", 0), /note +Tiles: 3 of \d+ are missing.*sokoban start/);
+  while (emoji.ids.size < 1999) emoji.add(`other${emoji.ids.size}`);
+  assert.match(await run(host, "doctor", 1), /PROBLEM Tiles: .*no room.*Delete 2 /);
+  assert.deepEqual(emoji.uploads, []);
 });
 
 Deno.test("doctor looks in the server that DISCORD_GUILD_ID names", async () => {

@@ -25,8 +25,8 @@ export class Host {
   /** Starts a bot and waits until it takes interactions. */
   async connect(transport: typeof TRANSPORTS[number], env: Record<string, string> = {}) {
     const { discord } = this;
-    // Tests press faster than any thumb.
-    env = { SOKOBAN_RATE_LIMIT: "0", ...env };
+    // Tests press faster than any thumb, and boards must not turn to tiles in the middle of one.
+    env = { SOKOBAN_RATE_LIMIT: "0", SOKOBAN_THEME: "emoji", ...env };
     if (transport === "gateway") {
       const process = this.run(["start"], { DISCORD_TOKEN: BOT_TOKEN, ...env });
       await process.prints(/is online/);

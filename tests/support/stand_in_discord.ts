@@ -14,6 +14,7 @@ import {
 import { APPLICATION_ID, madeAt } from "./payloads.ts";
 import { Signer } from "./signer.ts";
 import { asReturned, faultOfOverwrite } from "./stand_in_commands.ts";
+import { StandInEmoji } from "./stand_in_emoji.ts";
 import { StandInGateway } from "./stand_in_gateway.ts";
 import { until } from "./until.ts";
 
@@ -73,6 +74,7 @@ const TOKEN_LIFE_MS = 3_000;
 
 export class StandInDiscord {
   readonly gateway = new StandInGateway(BOT_TOKEN);
+  readonly emoji = new StandInEmoji();
   readonly signer = new Signer();
   /** The method and path of every request, in order. */
   readonly requests: string[] = [];
@@ -215,6 +217,11 @@ export class StandInDiscord {
       message.edits.push(sent);
       return c.json({ id });
     });
+    api.get(`/applications/${APPLICATION_ID}/emojis`, () => this.emoji.list());
+    api.post(
+      `/applications/${APPLICATION_ID}/emojis`,
+      async (c) => this.emoji.create(await c.req.json()),
+    );
     api.get("/applications/@me", (c) => c.json(this.application));
     api.get(
       "/users/@me/guilds",
