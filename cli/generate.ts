@@ -2,13 +2,15 @@
 import { randomInt } from "node:crypto";
 import { SingleBar } from "cli-progress";
 import { writeSok } from "../levels/formats/mod.ts";
-import { type Difficulty, generate } from "../levels/generator/mod.ts";
+import { type Difficulty, generate, generateShaped } from "../levels/generator/mod.ts";
 
 export interface GenerateFlags {
   difficulty: Difficulty;
   count: number;
   /** The first level's seed. Each later level takes the next one. */
   seed?: number;
+  /** Otherwise the rooms are tight, as a seed has always given them. */
+  shaped?: boolean;
 }
 
 /** Short enough to read off a title and type again. */
@@ -20,7 +22,7 @@ function seedAfter(first: number, steps: number): number {
 }
 
 export function generateFile(
-  { difficulty, count, seed = randomInt(DRAWN_SEEDS) }: GenerateFlags,
+  { difficulty, count, shaped, seed = randomInt(DRAWN_SEEDS) }: GenerateFlags,
 ): void {
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar({
@@ -30,7 +32,7 @@ export function generateFile(
   });
   for (let done = 0; done < count; done++) {
     bar.start(count, done);
-    const level = generate(difficulty, seedAfter(seed, done));
+    const level = (shaped ? generateShaped : generate)(difficulty, seedAfter(seed, done));
     bar.stop();
     console.log(writeSok({ levels: [level], badLevels: [] }));
   }

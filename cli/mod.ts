@@ -128,6 +128,10 @@ function program(): Command {
       "the first level's seed; later levels count on from it (default: random)",
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
     )
+    .option(
+      "--shaped",
+      "composed rooms with floor to spare, like the bot's random and daily levels",
+    )
     .action(async (flags) => (await import("./generate.ts")).generateFile(flags));
 
   return sokoban;

@@ -32,8 +32,8 @@ const searches = {
 
   // These two load their code when first used, so that a worker starts quickly for a hint.
   async generate(difficulty: Difficulty, seed: number): Promise<Level> {
-    const { generate } = await import("../../levels/generator/mod.ts");
-    return toLevel(generate(difficulty, seed), true);
+    const { generateShaped } = await import("../../levels/generator/mod.ts");
+    return toLevel(generateShaped(difficulty, seed), true);
   },
 
   async importFile(name: string, bytes: Uint8Array): Promise<ImportResult> {

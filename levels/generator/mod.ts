@@ -1,14 +1,13 @@
 /** Makes levels that are solvable by construction, with exact par. */
-import type { Board } from "../../engine/board.ts";
-import { verify } from "../../engine/rules.ts";
-import type { FileLevel, Recording } from "../formats/collection.ts";
+import type { FileLevel } from "../formats/collection.ts";
 import { breed } from "./breed.ts";
 import { type Difficulty, type Recipe, RECIPES } from "./difficulty.ts";
 import { PullSearch } from "./pull_search.ts";
-import { finish, playOut, type Puzzle } from "./puzzle.ts";
+import { finish, levelOf, type Puzzle } from "./puzzle.ts";
 import { between, seededRandom } from "./random.ts";
 import { extentOf } from "./room.ts";
 
+export { generateShaped } from "./shaped/mod.ts";
 export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 
 function isGoodEnough({ room, measures }: Puzzle, recipe: Recipe): boolean {
@@ -18,13 +17,10 @@ function isGoodEnough({ room, measures }: Puzzle, recipe: Recipe): boolean {
     measures.boxChanges >= recipe.minBoxChanges && measures.interleaving >= recipe.minInterleaving;
 }
 
-function parRecording(board: Board, moves: string, pushes: number): Recording {
-  const solution = verify(board, moves);
-  if (solution?.pushes !== pushes) throw new Error(`${moves} does not win at par:\n${board.text}`);
-  return { title: `Solution ${solution.moves}/${pushes} (fewest pushes)`, moves };
-}
-
-/** The same difficulty and seed give the same level anywhere: work is counted, never timed. */
+/**
+ * A tight room, with no floor that par can do without. The same difficulty and seed give the same
+ * level anywhere, and in every release: work is counted, never timed.
+ */
 export function generate(difficulty: Difficulty, seed: number): FileLevel {
   const recipe = RECIPES[difficulty];
   const random = seededRandom(`${difficulty} ${seed}`);
@@ -40,14 +36,6 @@ export function generate(difficulty: Difficulty, seed: number): FileLevel {
     });
     if (!rough) continue;
     const puzzle = finish(random, search, rough);
-    if (!isGoodEnough(puzzle, recipe)) continue;
-    const { board, moves } = playOut(puzzle);
-    const title = `${difficulty[0].toUpperCase()}${difficulty.slice(1)} ${seed}`;
-    return {
-      number: 1,
-      title,
-      board,
-      recordings: [parRecording(board, moves, puzzle.measures.pushes)],
-    };
+    if (isGoodEnough(puzzle, recipe)) return levelOf(puzzle, difficulty, seed);
   }
 }

@@ -1,7 +1,9 @@
 /** A room with a start and a best solution, and its way to a finished board. */
 import { type Board, boardFrom, type Position } from "../../engine/board.ts";
 import { movesFor, type Push } from "../../engine/paths.ts";
-import { type Direction, run, stateAt } from "../../engine/rules.ts";
+import { type Direction, run, stateAt, verify } from "../../engine/rules.ts";
+import type { FileLevel, Recording } from "../formats/collection.ts";
+import type { Difficulty } from "./difficulty.ts";
 import { measure, type Measures } from "./measures.ts";
 import type { PullSearch } from "./pull_search.ts";
 import { oneOf, type Random, shuffled } from "./random.ts";
@@ -65,4 +67,18 @@ export function playOut({ room, start, solution }: Puzzle): { board: Board; move
   const state = stateAt(board);
   const walks = solution.map((push) => run(board, state, movesFor(board, state, push) ?? "").lurd);
   return { board, moves: walks.join("") };
+}
+
+function parRecording(board: Board, moves: string, pushes: number): Recording {
+  const solution = verify(board, moves);
+  if (solution?.pushes !== pushes) throw new Error(`${moves} does not win at par:\n${board.text}`);
+  return { title: `Solution ${solution.moves}/${pushes} (fewest pushes)`, moves };
+}
+
+/** The puzzle as a level of a file, titled like "Hard 3". */
+export function levelOf(puzzle: Puzzle, difficulty: Difficulty, seed: number): FileLevel {
+  const { board, moves } = playOut(puzzle);
+  const title = `${difficulty[0].toUpperCase()}${difficulty.slice(1)} ${seed}`;
+  const recordings = [parRecording(board, moves, puzzle.measures.pushes)];
+  return { number: 1, title, board, recordings };
 }

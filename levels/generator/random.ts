@@ -11,6 +11,20 @@ export function seededRandom(seed: string): Random {
     createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() % bound;
 }
 
+/** As repeatable as `seededRandom`, and cheap enough for millions of draws: Marsaglia's xorshift128. */
+export function quickRandom(seed: string): Random {
+  const digest = createHash("sha256").update(seed).digest();
+  let [x, y, z, w] = [0, 4, 8, 12].map((at) => digest.readInt32BE(at));
+  return (bound) => {
+    const mixed = x ^ x << 11;
+    x = y;
+    y = z;
+    z = w;
+    w = w ^ w >>> 19 ^ mixed ^ mixed >>> 8;
+    return Math.floor((w >>> 0) / 2 ** 32 * bound);
+  };
+}
+
 export type Range = readonly [least: number, most: number];
 
 export function between(random: Random, [least, most]: Range): number {

@@ -19,13 +19,23 @@ const transposed = (grid: Grid): Grid => grid[0].map((_, column) => grid.map((ro
 const withoutWallRows = (grid: Grid): Grid =>
   grid.filter((row) => row.some((glyph) => glyph !== "#"));
 
-/** A text that is the same for all eight rotations and reflections of a board. */
-export function shapeOf(board: Board): string {
+/** All eight rotations and reflections of a board, as text. */
+function viewsOf(board: Board): string[] {
   let grid = withoutWallRows(transposed(withoutWallRows(gridOf(board))));
   const texts: string[] = [];
   for (let view = 0; view < 8; view++) {
     grid = view % 2 ? transposed(grid) : grid.toReversed();
     texts.push(grid.map((row) => row.join("")).join("\n"));
   }
-  return texts.sort()[0];
+  return texts;
+}
+
+/** A text that is the same for all eight rotations and reflections of a board. */
+export function shapeOf(board: Board): string {
+  return viewsOf(board).sort()[0];
+}
+
+/** Whether some turn or mirror leaves the floor as it is, whatever stands on it. */
+export function hasSymmetricFloor(board: Board): boolean {
+  return new Set(viewsOf(board).map((view) => view.replace(/[$*.]/g, " "))).size < 8;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { verify } from "../../engine/rules.ts";
 import { readSok } from "../../levels/formats/sok.ts";
-import { generate } from "../../levels/generator/mod.ts";
+import { generate, generateShaped } from "../../levels/generator/mod.ts";
 import { Host } from "../support/host.ts";
 
 async function generated(host: Host, ...args: string[]) {
@@ -19,6 +19,31 @@ Deno.test("generate prints a .sok file of the seeds' levels, with solutions that
     assert.equal(board.text, generate("easy", 7 + index).board.text);
     assert(verify(board, recordings[0].moves));
   }
+});
+
+Deno.test("generate prints for a seed what 5f92b4d printed", async () => {
+  await using host = new Host();
+  let printed = "";
+  for (const [difficulty, count] of [["easy", "6"], ["medium", "2"], ["hard", "1"]]) {
+    const process = host.run([
+      "generate",
+      "--difficulty",
+      difficulty,
+      "--count",
+      count,
+      "--seed=1",
+    ]);
+    await process.exited;
+    printed += process.stdout;
+  }
+  const released = new URL("../fixtures/levels/first_generator.sok", import.meta.url);
+  assert.equal(printed, await Deno.readTextFile(released));
+});
+
+Deno.test("with --shaped, generate prints the levels that the bot deals", async () => {
+  await using host = new Host();
+  const [{ board }] = await generated(host, "--difficulty=easy", "--seed=7", "--shaped");
+  assert.equal(board.text, generateShaped("easy", 7).board.text);
 });
 
 Deno.test("without options, generate makes one medium level whose title gives its seed", async () => {
