@@ -10,18 +10,6 @@ const ALLOWANCE = 60_000;
 /** What smart punctuation and East Asian keyboards make of squares. NFKC undoes the rest. */
 const KEYBOARD = { "—": "--", "–": "-", "−": "-", "ー": "-", "。": ".", "¥": "$", "₩": "$" };
 
-/**
- * A board in a message opens with a blank that Android will not strip. It stands for floor, unless
- * it makes its row one longer than all the others.
- */
-function withoutGuard(lines: string[]): string[] {
-  const first = lines.findIndex((line) => /[#■]/.test(line));
-  if (!/^[\u2800\u00a0\u3164]/.test(lines[first] ?? "")) return lines;
-  const others = lines.slice(first + 1).filter((line) => /[#■]/.test(line));
-  const isExtra = others.every((line) => line.length === lines[first].length - 1);
-  return isExtra ? lines.with(first, lines[first].slice(1)) : lines;
-}
-
 /** The line in standard squares if it is a row. A title keeps its dashes and stars. */
 function respelled(line: string, glyphs: [glyph: string, square: string][]): string {
   const swap = (text: string, [glyph, square]: [string, string]): string =>
@@ -42,6 +30,6 @@ function respelled(line: string, glyphs: [glyph: string, square: string][]): str
 export function readPaste(paste: string, glyphs: Record<string, string>): ReadResult {
   const swaps = Object.entries({ ...KEYBOARD, ...glyphs })
     .map(([glyph, square]): [string, string] => [glyph.replaceAll("\ufe0f", ""), square]);
-  const lines = withoutGuard([...linesOf(paste)]).map((line) => respelled(line, swaps));
+  const lines = Array.from(linesOf(paste), (line) => respelled(line, swaps));
   return readText(lines.join("\n"), ALLOWANCE);
 }

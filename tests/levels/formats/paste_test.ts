@@ -23,10 +23,7 @@ Deno.test("the bot's own boards can be pasted, in every text theme and with push
       for (const marked of [[], [0, 1, 2, 3], [1, 2, 3, 4]]) {
         const drawn = drawGrid(board, stateAt(board), theme, marked);
         const pastes = [drawn, drawn.replaceAll("\ufe0f", ""), drawn.replace(/```\n|\n```/g, "")];
-        for (const blank of ["\u2800", "\u00a0", "\u200b"]) {
-          pastes.push(drawn.replace("```\n", `$&${blank}`), drawn.replace("```", `$&\n${blank}`));
-          if (blank !== "\u200b") pastes.push(drawn.replace("```\n ", `\`\`\`\n${blank}`));
-        }
+        for (const blank of ["\u2800", "\u00a0"]) pastes.push(drawn.replace("\u200b ", blank));
         for (const paste of pastes) assert.equal(boardOf(paste), text, paste);
       }
     }
