@@ -90,7 +90,7 @@ const LOADS: Record<string, ((round: number) => Promise<unknown>)[]> = {
   "win pictures": [() => ask(slash("300", "share"))],
   replays: [() => ask(slash("300", "share", { replay: true }))],
   imports: [0, 1, 2].map((lane) => (round) =>
-    importing(`4${lane}${round}`, worstFiles[(3 * round + lane) % worstFiles.length])
+    importing(`4${lane}${round}`, worstFiles[files % worstFiles.length])
   ),
   "created levels": [0, 1, 2, 3, 4].map((lane) => () => ask(interaction(5, `50${lane}`, form))),
   "hard levels": [() => ask(slash("600", "random", { difficulty: "hard" }))],
@@ -100,9 +100,9 @@ const game = await discord.sendOverHttp(url, slash("1", "start", { level: "class
 let pressed = 0;
 
 /** Ten presses a second, each timed from when it was due. */
-async function pressUntil(end: number) {
+async function pressWhile(goesOn: () => boolean) {
   const times = [];
-  for (let due = performance.now(); due < end; due += 100) {
+  for (let due = performance.now(); goesOn(); due += 100) {
     await sleep(Math.max(0, due - performance.now()));
     const answer = await discord.sendOverHttp(url, press("1", game, pressed++ % 2 ? "➡️" : "⬅️"));
     assert.equal(movesIn(answer), pressed);
@@ -111,17 +111,24 @@ async function pressUntil(end: number) {
   return times;
 }
 
-const idle = await pressUntil(performance.now() + 5000);
+const idle = await pressWhile(() => pressed < 50);
 const end = performance.now() + seconds * 1000;
 const counts = Object.fromEntries(Object.keys(LOADS).map((name) => [name, 0]));
+
+// Imports wait behind searches, so the rest of the files are read once the searches have stopped.
+function goesOn(name?: string) {
+  const isSearch = name === "hints" || name?.endsWith("levels");
+  return performance.now() < end || !isSearch && counts.imports < worstFiles.length;
+}
+
 const loads = Object.entries(LOADS).flatMap(([name, lanes]) =>
   lanes.map(async (load) => {
-    for (let round = 0; performance.now() < end; round++, counts[name]++) {
+    for (let round = 0; goesOn(name); round++, counts[name]++) {
       await Promise.all([load(round), sleep(100)]);
     }
   })
 );
-const [busy] = await Promise.all([pressUntil(end), ...loads]);
+const [busy] = await Promise.all([pressWhile(goesOn), ...loads]);
 
 // Each process's own peak, with the pages that they share counted in each.
 const peaks = bot.pids.map((pid) =>
@@ -129,7 +136,7 @@ const peaks = bot.pids.map((pid) =>
 );
 const peak = peaks.reduce((sum, each) => sum + each);
 const [median, p99, longest] = [50, 99, 99.999].map((rank) => percentile(busy, rank));
-console.log(`Under a cap of ${megabytes} MB for ${seconds} s:`, counts);
+console.log(`Under a cap of ${megabytes} MB, with searches for ${seconds} s:`, counts);
 console.log(
   `${peaks.length} processes peaked at ${peak.toFixed(0)} MB resident,`,
   `${(peak / megabytes).toFixed(2)} of the cap. The kernel killed ${cap.kills()}.`,

@@ -35,7 +35,7 @@ async function libraryFor(hostFolder: string | undefined): Promise<Library> {
 function jobsFor(memoryMb: number): Jobs {
   if (memoryMb < LEAST_MEMORY_MB) {
     log.warn(
-      "SOKOBAN_MEMORY_MB is {memoryMb}. The bot keeps as small as it can, but hard searches and pictures together can take {least} MB.",
+      "SOKOBAN_MEMORY_MB is {memoryMb}. The bot keeps as small as it can, but a large import and pictures together can take {least} MB.",
       { memoryMb, least: LEAST_MEMORY_MB },
     );
   }

@@ -3,17 +3,18 @@
 /** What each part takes at its worst, in MB, apart from a search's tables. */
 const COSTS = {
   /** The main thread with its store, the launcher's processes, and what the allocator holds back. */
-  base: 255,
-  searcher: 30,
-  importer: 100,
-  painter: 75,
+  base: 240,
+  searcher: 25,
+  /** A third of it is the tables that tell a file's encoding. */
+  importer: 150,
+  painter: 70,
 };
 
 /** In MB. A quick search ends before it could fill more, and a long one gains little from more. */
 const TABLES = { quick: 24, mostForLong: 288 };
 
 /** One search worker and one drawing worker do everything. */
-export const LEAST_MEMORY_MB = COSTS.base + COSTS.searcher + TABLES.quick + COSTS.painter;
+export const LEAST_MEMORY_MB = COSTS.base + COSTS.importer + COSTS.painter;
 
 export interface MemoryPlan {
   /** Workers in each of the quick, long and picture pools. */
@@ -29,7 +30,7 @@ export interface MemoryPlan {
 /** A long search with less than this is too often out of memory before it is out of time. */
 const WORTHWHILE_TABLES_MB = 80;
 
-/** The roomiest arrangement that leaves long searches worthwhile tables. */
+/** The roomiest arrangement that leaves the long pool enough for the work that it is given. */
 export function planMemory(memoryMb: number, cores: number): MemoryPlan {
   const arrangements = [
     ...cores > 4 ? [{ workers: 2, hasQuickWorker: true, hasSpareWorkers: true }] : [],
@@ -41,10 +42,11 @@ export function planMemory(memoryMb: number, cores: number): MemoryPlan {
     const { workers, hasQuickWorker, hasSpareWorkers } = arrangement;
     const quick = hasQuickWorker ? COSTS.searcher + TABLES.quick : 0;
     const spare = hasSpareWorkers ? COSTS.importer + COSTS.painter : 0;
-    const left = (memoryMb - COSTS.base - spare) / workers - quick - COSTS.searcher - COSTS.painter;
-    const longTablesMb = Math.floor(Math.min(Math.max(left, TABLES.quick), TABLES.mostForLong));
-    return { ...arrangement, quickTablesMb: TABLES.quick, longTablesMb };
+    const left = (memoryMb - COSTS.base - spare) / workers - quick - COSTS.painter;
+    const needed = hasSpareWorkers ? COSTS.searcher + WORTHWHILE_TABLES_MB : COSTS.importer;
+    const tables = Math.min(Math.max(left - COSTS.searcher, TABLES.quick), TABLES.mostForLong);
+    const plan = { ...arrangement, quickTablesMb: TABLES.quick, longTablesMb: Math.floor(tables) };
+    return { plan, fits: left >= needed };
   });
-  return plans.find(({ longTablesMb }) => longTablesMb >= WORTHWHILE_TABLES_MB) ??
-    plans[plans.length - 1];
+  return (plans.find(({ fits }) => fits) ?? plans[plans.length - 1]).plan;
 }

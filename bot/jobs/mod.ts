@@ -29,7 +29,7 @@ function searcher(tablesMb: number): URL {
 export function startJobs(memoryMb = 512): Jobs {
   const plan = planMemory(memoryMb, availableParallelism());
   const size = plan.workers;
-  const searching = { module: searcher(plan.longTablesMb), size, idleMs: 10_000 };
+  const searching = { module: searcher(plan.longTablesMb), size, idleMs: 10_000, isHeavy: true };
   const drawing = { module: new URL("picture_worker.ts", import.meta.url), size, idleMs: 300_000 };
   const long = new WorkerPool<Searches>({ ...searching, maxWaiting: 32, maxPerPlayer: 1 });
   const pictures = new WorkerPool<Drawings>({ ...drawing, maxWaiting: 64, maxPerPlayer: 32 });

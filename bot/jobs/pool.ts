@@ -20,6 +20,8 @@ export interface PoolOptions {
   maxPerPlayer: number;
   /** An idle worker is stopped after this long, which returns its memory. */
   idleMs: number;
+  /** Each job ends its worker, so that what it leaves behind is not added to what the next needs. */
+  isHeavy?: boolean;
 }
 
 interface Hired<Api> {
@@ -65,12 +67,14 @@ export class WorkerPool<Api> {
     this.requireRoom(player);
     this.#count(player, 1);
     const host = this.#host;
-    return host.#takePlace().then(() => host.#run(deadlineMs, job)).finally(() => {
-      this.#count(player, -1);
-      const next = host.#waiting.shift();
-      if (next) next();
-      else host.#running--;
-    });
+    return host.#takePlace().then(() => host.#run(deadlineMs, job, this.options.isHeavy)).finally(
+      () => {
+        this.#count(player, -1);
+        const next = host.#waiting.shift();
+        if (next) next();
+        else host.#running--;
+      },
+    );
   }
 
   #count(player: string, change: number): void {
@@ -86,7 +90,11 @@ export class WorkerPool<Api> {
     return Promise.resolve();
   }
 
-  async #run<T>(deadlineMs: number, job: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  async #run<T>(
+    deadlineMs: number,
+    job: (api: Remote<Api>) => Promise<T>,
+    isHeavy = false,
+  ): Promise<T> {
     const hired = this.#idle.pop() ?? this.#hire();
     clearTimeout(hired.idleTimer);
     const aborted = new Promise<never>((_, reject) => hired.abort = reject);
@@ -95,7 +103,7 @@ export class WorkerPool<Api> {
       const result = await Promise.race([job(hired.api), aborted]);
       hired.idleTimer = setTimeout(() => this.#dismiss(hired), this.options.idleMs);
       this.#idle.push(hired);
-      if (this.#closed) this.close();
+      if (this.#closed || isHeavy) this.#dismiss(hired);
       return result;
     } catch (error) {
       log.error("A worker failed and will be replaced: {error}", { error });

@@ -8,15 +8,17 @@ Deno.test("a small host shares its workers, whatever its cores, and a large one 
     const { workers, hasQuickWorker, hasSpareWorkers, longTablesMb } = planMemory(memoryMb, cores);
     return [workers, hasQuickWorker, hasSpareWorkers, longTablesMb];
   };
-  assert.deepEqual(shapeAt(128, 2), shapeAt(LEAST_MEMORY_MB, 2));
-  assert.deepEqual(shapeAt(LEAST_MEMORY_MB, 2), [1, false, false, 24]);
-  assert.deepEqual(shapeAt(512, 64), [1, true, false, 98]);
+  assert.deepEqual(shapeAt(128, 2), [1, false, false, 24]);
+  assert.deepEqual(shapeAt(LEAST_MEMORY_MB, 2), [1, false, false, 125]);
+  // A worker for quick searches would leave this host too little for an import.
+  assert.deepEqual(shapeAt(500, 2), [1, false, false, 165]);
+  assert.deepEqual(shapeAt(512, 64), [1, true, false, 128]);
   assert.deepEqual(shapeAt(1024, 2), [1, true, true, 288]);
   assert.deepEqual(shapeAt(2048, 8), [2, true, true, 288]);
 });
 
 Deno.test("a search stops at its share of the memory, though it has all the time it wants", async () => {
-  const jobs = startJobs(LEAST_MEMORY_MB);
+  const jobs = startJobs(128);
   const advice = await jobs.long.submit(
     "a",
     60_000,
@@ -24,4 +26,15 @@ Deno.test("a search stops at its share of the memory, though it has all the time
   );
   stopJobs(jobs);
   assert.equal(advice.verdict, "unknown");
+});
+
+Deno.test("long searches and imports each get a fresh worker, and quick searches keep theirs", async () => {
+  const jobs = startJobs(512);
+  const workers = [];
+  for (const pool of [jobs.long, jobs.imports, jobs.long, jobs.quick, jobs.quick]) {
+    workers.push(...await pool.submit("a", 60_000, (worker) => Promise.resolve([worker])));
+  }
+  stopJobs(jobs);
+  assert.equal(new Set(workers.slice(0, 4)).size, 4);
+  assert.ok(workers[3] === workers[4]);
 });
