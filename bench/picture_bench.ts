@@ -1,4 +1,4 @@
-/** The warm CPU time and the size of each kind of picture, on a usual board and on the largest. */
+/** The warm CPU time and the size of each kind of picture, from a usual board to the largest. */
 import { cpuUsage } from "node:process";
 import { boardPicture, replayGif, winPicture } from "../bot/render/picture/mod.ts";
 import { type Board, boardFrom } from "../engine/board.ts";
@@ -28,8 +28,16 @@ function laps(side: number, moves: number): [Board, string] {
   return [boardFrom(rows.join("\n")), lap.repeat(Math.ceil(moves / lap.length)).slice(0, moves)];
 }
 
+let syllables = 0;
+
+/** Korean syllables that have not been drawn yet, scattered over the font's slices. */
+function unseen(length: number): string {
+  const next = (): number => 0xac00 + ++syllables * 997 % 11_172;
+  return String.fromCodePoint(...Array.from({ length }, next));
+}
+
 console.log("| Picture | Median CPU ms | KB |\n| --- | --- | --- |");
-for (const side of [12, 200]) {
+for (const side of [12, 20, 50, 200]) {
   const [board, lurd] = laps(side, 150);
   const shown = { board: board.text, position: replay(board, lurd) };
   const size = `${side}x${side}`;
@@ -45,6 +53,16 @@ for (const side of [12, 200]) {
     labels,
   };
   measure(`Win, ${size}`, () => winPicture({ ...shown, ...win }));
+  if (side === 12) {
+    measure(
+      "Win, a new name of 3 Korean letters",
+      () => winPicture({ ...shown, ...win, name: unseen(3) }),
+    );
+    measure(
+      "Win, a new name and title of 40 each",
+      () => winPicture({ ...shown, ...win, name: unseen(40), title: unseen(40) }),
+    );
+  }
   for (const moves of [150, 1280, 100_000]) {
     const [, lurd] = laps(side, moves);
     measure(`Replay, ${size}, ${moves} moves`, () => replayGif({ board: board.text, lurd }));

@@ -61,6 +61,9 @@ Deno.test("the command plays from any folder, with the store and packs that .env
     const replay = await answer(press(ANN, shared, emoji.name), /\.gif/);
     assert.match(await replay.files[0].text(), /^GIF89a/);
   });
+  await t.step("a win picture in Korean, whose fonts are read only now", async () => {
+    await answer({ ...slash(ANN, "share"), locale: "ko" }, /\.png/);
+  });
   await t.step("a generated level", async () => {
     await answer(slash(ANN, "random", { difficulty: "easy" }), /⭐/);
   });
