@@ -1,11 +1,12 @@
 import type { Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
+import { tileDrawer } from "../bot/jobs/mod.ts";
 import type { Channel } from "../bot/playground/channel.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
 import { examineEnvFile } from "./env_file.ts";
 import { listen } from "./listen.ts";
-import { runBot } from "./run_bot.ts";
+import { type Parts, runBot } from "./run_bot.ts";
 
 const HOW_TO_CONNECT = `To play in Discord instead:
   1. Create an app at https://discord.com/developers/applications
@@ -19,7 +20,7 @@ const MEND_SETTINGS =
 
 async function openPlayground(
   config: Config,
-  router: Router,
+  { router, jobs }: Parts,
   channel: Channel,
 ): Promise<Transport> {
   const { startPlayground } = await import("../bot/playground/mod.ts");
@@ -27,7 +28,14 @@ async function openPlayground(
   const commands = commandDefinitions();
   const playground = await listen(
     address,
-    () => startPlayground({ router, commands, channel, ...address }),
+    () =>
+      startPlayground({
+        router,
+        commands,
+        channel,
+        drawTile: tileDrawer(jobs.pictures),
+        ...address,
+      }),
   );
   const advice = examineEnvFile().some(({ isFault }) => isFault) ? MEND_SETTINGS : HOW_TO_CONNECT;
   console.log(`Play in your browser: ${playground.url}\n\n${advice}`);
@@ -68,7 +76,7 @@ export async function start(config: Config): Promise<void> {
   if (token) return runBot(config, ({ router }) => joinDiscord(config, router, token));
   const { openChannel } = await import("../bot/playground/mod.ts");
   const { channel, services } = openChannel();
-  return runBot(config, ({ router }) => openPlayground(config, router, channel), {
+  return runBot(config, (parts) => openPlayground(config, parts, channel), {
     overrides: services,
   });
 }

@@ -5,6 +5,7 @@ import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
 import type { Router } from "../discord/reply.ts";
+import type { DrawTile } from "../render/tile_set.ts";
 import { loadAssets } from "./assets.ts";
 import type { Channel } from "./channel.ts";
 import { deliver } from "./deliver.ts";
@@ -14,6 +15,7 @@ import { listCommands } from "./page/command_line.ts";
 import type { Setup } from "./page/protocol.ts";
 import { buildInteraction } from "./payloads.ts";
 import { BadRequest, playerSchema, requestSchema } from "./requests.ts";
+import { tileServer } from "./tiles.ts";
 import { CHANNELS, PLAYERS } from "./world.ts";
 
 function limit(maxSize: number): ReturnType<typeof bodyLimit> {
@@ -27,6 +29,7 @@ export async function createApp(
   channel: Channel,
   hostname: string,
   closing: AbortSignal,
+  drawTile?: DrawTile,
 ): Promise<Hono> {
   const { assets, importMap } = await loadAssets();
   const commands = listCommands(definitions);
@@ -87,6 +90,11 @@ export async function createApp(
   });
 
   app.get("/files/:id/:name", (c) => files.serve(c.req.param("id")));
+
+  if (drawTile) {
+    const serveTile = tileServer(drawTile);
+    app.get("/emoji/:id", (c) => serveTile(c.req.param("id")));
+  }
 
   app.get("*", (c) => {
     const asset = assets.get(c.req.path);

@@ -2,15 +2,19 @@
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import type { Download } from "../discord/download.ts";
 import type { EditInChannel, Router } from "../discord/reply.ts";
+import type { DrawTile, TileIds } from "../render/tile_set.ts";
 import { createApp } from "./app.ts";
 import { Channel } from "./channel.ts";
 import { Files } from "./files.ts";
+import { TILE_IDS } from "./tiles.ts";
 
 export interface PlaygroundOptions {
   router: Router;
   commands: RESTPutAPIApplicationCommandsJSONBody;
   /** From `openChannel`, if the router is to reach into it. */
   channel?: Channel;
+  /** Without it, an application emoji shows as its name. */
+  drawTile?: DrawTile;
   hostname: string;
   /** 0 takes any free port. */
   port: number;
@@ -25,6 +29,7 @@ export interface Playground {
 export interface PlaygroundServices {
   download: Download;
   editInChannel: EditInChannel;
+  tileIds(): TileIds;
 }
 
 /** The channel comes first, because the bot is built on its services and the page on the bot. */
@@ -33,6 +38,7 @@ export function openChannel(): { channel: Channel; services: PlaygroundServices 
   return {
     channel,
     services: {
+      tileIds: () => TILE_IDS,
       download: (url) => channel.files.download(url),
       editInChannel: (_channelId, messageId, message) =>
         Promise.resolve(channel.editAsBot(messageId, message)),
@@ -41,9 +47,9 @@ export function openChannel(): { channel: Channel; services: PlaygroundServices 
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { router, commands, channel = openChannel().channel, hostname, port } = options;
+  const { router, commands, channel = openChannel().channel, drawTile, hostname, port } = options;
   const closing = new AbortController();
-  const app = await createApp(router, commands, channel, hostname, closing.signal);
+  const app = await createApp(router, commands, channel, hostname, closing.signal, drawTile);
   const server = Deno.serve({ hostname, port, onListen() {} }, app.fetch);
   return {
     url: `http://${browsable(hostname)}:${server.addr.port}`,

@@ -1,13 +1,9 @@
 /** A message made ready to draw: its markdown parsed and its attachments put in their places. */
 import { type APIAttachment, MessageFlags } from "discord-api-types/v10";
-import { parse } from "discord-markdown-parser";
 import type { Posted } from "./channel.ts";
 import { isPicture } from "./files.ts";
-import type { Markup, ShownFile, ShownMessage } from "./page/protocol.ts";
-
-function markup(text = ""): Markup[] {
-  return text ? parse(text, "extended") : [];
-}
+import { markup } from "./markdown.ts";
+import type { ShownFile, ShownMessage } from "./page/protocol.ts";
 
 function showFile(file: APIAttachment): ShownFile {
   return {

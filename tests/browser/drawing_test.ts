@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { asEdit, asPost, post, type Reply, suggest, tell } from "../../bot/discord/reply.ts";
+import { asEdit, asPost, post, suggest, tell } from "../../bot/discord/reply.ts";
 import { CHANNELS, PLAYERS } from "../../bot/playground/world.ts";
-import { SAMPLE_COMMANDS } from "../bot/playground/sample_commands.ts";
 import { browserTest, PHONE } from "../support/browser.ts";
-
-function botThat(answer: (payload: ReturnType<typeof JSON.parse>) => Reply | Promise<Reply>) {
-  return { commands: SAMPLE_COMMANDS, router: async (payload: unknown) => await answer(payload) };
-}
+import { botThat } from "./sample_bot.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"><script>throw 2</script>`;
 

@@ -124,6 +124,48 @@ browserTest(
   },
 );
 
+browserTest("keys go to an open menu, and to the board again once it is closed", async (tab) => {
+  const heard = () => tab.latest.locator(".content").textContent();
+  const open = () => tab.latest.locator("summary").click();
+  await tab.run("/game start");
+  await open();
+  await tab.keys("w", "ArrowUp", "ArrowUp", "Escape");
+  assert.equal(await heard(), "heard");
+  await tab.keys("w");
+  assert.equal(await heard(), "heard ⬆️");
+
+  await open();
+  await tab.keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter");
+  await open();
+  await tab.keys("ArrowDown", "Space");
+  assert.equal(await heard(), "heard ⬆️ b a");
+
+  await open();
+  await tab.latest.locator("time").click();
+  await tab.keys("Escape");
+  assert.equal(await heard(), "heard ⬆️ b a ⏹️");
+}, {
+  bot: botThat(({ message, data }) => {
+    const options = ["a", "b", "c"].map((value) => ({ label: value, value }));
+    const components: Message["components"] = [
+      ...buttons("⬆️", "🔄", "⏹️")!,
+      { type: 1, components: [{ type: 3, custom_id: "menu", options }] },
+    ];
+    if (!message) return post({ content: "heard", components });
+    return update({ content: `${message.content} ${data.values ?? data.custom_id}`, components });
+  }),
+});
+
+browserTest("an error clears when the bot is back", async (tab) => {
+  const alert = tab.page.getByRole("alert");
+  await tab.run("/game start");
+  await tab.whileDown(async () => {
+    await tab.keys("w");
+    assert.match(await alert.innerText(), /not running/);
+  });
+  await alert.waitFor({ state: "hidden" });
+}, { bot: botThat(() => post({ content: "board", components: buttons("⬆️") })) });
+
 const board = "############\n#@$       .#\n############";
 
 function pictured(description: string, player: number): Message {

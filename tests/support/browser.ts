@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
+import { startJobs, tileDrawer } from "../../bot/jobs/mod.ts";
 import { openChannel, type PlaygroundOptions, startPlayground } from "../../bot/playground/mod.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
@@ -21,7 +22,11 @@ export interface TabOptions {
 
 /** Each method that acts returns once the bot's first answer is on screen. */
 export class Tab {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    /** Stops the playground's server, and starts it again once `act` is done. */
+    readonly whileDown: (act: () => Promise<void>) => Promise<void>,
+  ) {}
 
   /** The last message in the channel. */
   get latest(): Locator {
@@ -70,10 +75,13 @@ export class Tab {
     await this.settle();
   }
 
-  /** The first embed's description in the last message that has one. */
+  /** The first embed's description in the last message that has one. A tile reads `:name:`. */
   async board(): Promise<string> {
     const message = this.page.locator(".message:has(.description)").last();
-    return await message.locator(".description").first().textContent() ?? "";
+    return await message.locator(".description").first().evaluate((description) =>
+      [...description.childNodes].filter((node) => node.nodeName !== "#comment")
+        .map((node) => "alt" in node ? node.alt : node.textContent).join("")
+    );
   }
 
   text(): Promise<string> {
@@ -82,6 +90,7 @@ export class Tab {
 
   async screenshot(path: string): Promise<void> {
     await this.page.mouse.move(0, 0);
+    await this.page.waitForFunction("[...document.images].every((image) => image.complete)");
     await this.page.screenshot({ path });
   }
 }
@@ -91,15 +100,29 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
   await using stack = new AsyncDisposableStack();
   const store = stack.adopt(await openKvStore(":memory:"), (store) => store.close());
   const { channel, services } = openChannel();
+  const jobs = startJobs();
   const game = await createBot({
+    jobs,
     store,
     defaultTheme: "emoji",
     ...services,
   });
   stack.defer(game.close);
   const bot = options.bot ?? { router: game.router, commands: commandDefinitions() };
-  const { url, close } = await startPlayground({ ...bot, channel, hostname: "127.0.0.1", port: 0 });
-  stack.defer(close);
+  const drawTile = tileDrawer(jobs.pictures);
+  const serve = (port: number) =>
+    startPlayground({ ...bot, channel, drawTile, hostname: "127.0.0.1", port });
+  let playground = await serve(0);
+  const { url } = playground;
+  stack.defer(() => playground.close());
+  async function whileDown(act: () => Promise<void>) {
+    await playground.close();
+    try {
+      await act();
+    } finally {
+      playground = await serve(Number(new URL(url).port));
+    }
+  }
   const browser = stack.use(await chromium.launch({ executablePath }));
   const page = await browser.newPage({ viewport: options.viewport, deviceScaleFactor: 2 });
   page.setDefaultTimeout(15_000);
@@ -114,7 +137,7 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
     return route.abort();
   });
   await page.goto(url);
-  const tab = new Tab(page);
+  const tab = new Tab(page, whileDown);
   await tab.settle();
   await use(tab);
   assert.deepEqual(faults, []);

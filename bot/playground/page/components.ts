@@ -5,6 +5,7 @@ import type {
   APISelectMenuOption,
 } from "discord-api-types/v10";
 import { html, nothing } from "lit-html";
+import { drawEmoji } from "./emoji.ts";
 import type { Named, ShownMessage } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
@@ -34,8 +35,10 @@ const STYLES = ["", "primary", "secondary", "success", "danger"];
 function drawButton(button: APIButtonComponent, send: Send): unknown {
   if ("sku_id" in button) return nothing;
   const face = [
-    button.emoji ? html`<span class="emoji">${button.emoji.name}</span>` : nothing,
-    button.label ? html`<span>${button.label}</span>` : nothing,
+    drawEmoji(button.emoji),
+    button.label
+      ? html`<span class=${button.label.length > 2 ? "words" : ""}>${button.label}</span>`
+      : nothing,
   ];
   if ("url" in button) {
     return html`<a class="button" href=${button.url} target="_blank" rel="noreferrer">${face} ↗</a>`;
@@ -75,7 +78,7 @@ function drawMenu(menu: APISelectMenuComponent, channels: Named[], send: Send): 
     html`
       <button role="option" aria-selected=${Boolean(option.default)} @click=${(event: Event) =>
         choose(event, option)}>
-        ${option.emoji ? html`<span class="emoji">${option.emoji.name}</span>` : nothing}
+        ${drawEmoji(option.emoji)}
         <span>${option.label}<small>${option.description}</small></span>
       </button>
     `

@@ -3,6 +3,7 @@ import { render } from "lit-html";
 import { CommandBox } from "./command_box.ts";
 import { pressByKey } from "./keys.ts";
 import { drawPage } from "./layout.ts";
+import { openMenu, steerMenu } from "./menu_keys.ts";
 import { Session } from "./session.ts";
 import { Sound } from "./sound.ts";
 
@@ -22,9 +23,18 @@ function draw(): void {
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.closest("input, dialog");
-  if (event.key !== "/" || typing) return pressByKey(session, event);
+  if (typing) return;
+  const menu = openMenu();
+  if (event.key !== "/") return menu ? steerMenu(menu, event) : pressByKey(session, event);
+  if (menu) menu.open = false;
   event.preventDefault();
   box.write("/");
+});
+
+// A menu that is left open would keep the keys from the board.
+document.addEventListener("click", ({ target }) => {
+  const menu = openMenu();
+  if (menu && target instanceof Node && !menu.contains(target)) menu.open = false;
 });
 
 // A clicked button must not keep the focus, or Space would press it again.

@@ -1,5 +1,6 @@
 /** Draws parsed markdown. Text only ever enters the page as text nodes. */
 import { html } from "lit-html";
+import { drawEmoji } from "./emoji.ts";
 import type { Markup, Named, Setup } from "./protocol.ts";
 
 export function drawMarkup(nodes: Markup[], setup: Setup): unknown[] {
@@ -13,7 +14,8 @@ function drawNode(node: Markup, setup: Setup): unknown {
     case "newline":
       return "\n";
     case "twemoji":
-      return span("emoji", node.name);
+    case "emoji":
+      return drawEmoji(node);
     case "strong":
     case "em":
     case "underline":

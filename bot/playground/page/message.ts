@@ -37,9 +37,13 @@ export function drawMessage(message: ShownMessage, session: Session): unknown {
 
 function drawText(kind: string, nodes: Markup[], setup: Setup): unknown {
   if (nodes.length === 0) return nothing;
-  // A grid of emoji scrolls sideways where prose would wrap.
-  const grid = nodes.every(({ type }) => type === "twemoji" || type === "br") ? "grid" : "";
-  return html`<div class="text ${kind} ${grid}">${drawMarkup(nodes, setup)}</div>`;
+  const content = drawMarkup(nodes, setup);
+  if (!nodes.every(({ type }) => ["twemoji", "emoji", "br"].includes(type))) {
+    return html`<div class="text ${kind}">${content}</div>`;
+  }
+  // A grid of emoji shrinks a little and then scrolls sideways, where prose would wrap.
+  const style = `--columns: ${nodes.concat({ type: "br" }).findIndex(({ type }) => type === "br")}`;
+  return html`<div class="text ${kind} grid" .style=${style}>${content}</div>`;
 }
 
 function drawEmbed(embed: ShownEmbed, setup: Setup): unknown {

@@ -101,6 +101,7 @@ export class Session {
     if (event.kind === "history") {
       this.messages = event.messages;
       this.offline = false;
+      this.problem = "";
     } else if (event.kind === "removed") {
       this.messages = messages.filter(({ id }) => id !== event.id);
     } else {
