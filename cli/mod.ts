@@ -75,7 +75,9 @@ function program(): Command {
     });
 
   sokoban.command("doctor")
-    .description("check the settings, token, commands, gateway or HTTP, and store; name each fix")
+    .description(
+      "check the settings, token, commands, tiles, gateway or HTTP, and store; name each fix",
+    )
     .addHelpText("after", environment(TOKEN_HELP, KEY_HELP, STORE_HELP))
     .action(async () => (await import("./doctor.ts")).doctor());
 

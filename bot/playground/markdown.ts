@@ -2,7 +2,12 @@
 import { parse } from "discord-markdown-parser";
 import type { Markup } from "./page/protocol.ts";
 
-const EMOJI = /(\p{RGI_Emoji}|\p{Regional_Indicator}|[\p{Extended_Pictographic}--[©®™]]\uFE0F?)/v;
+/** The signs for copyright and trade marks are pictographs to Unicode, but text to a reader. */
+const EMOJI = new RegExp(
+  String
+    .raw`(\p{RGI_Emoji}|\p{Regional_Indicator}|(?![\xA9\xAE\u2122])\p{Extended_Pictographic}\uFE0F?)`,
+  "v",
+);
 
 /** It keeps two regional indicators from making a flag, and is not drawn. */
 const AFTER_LETTER = /(?<=\p{Regional_Indicator})\u200b/u;

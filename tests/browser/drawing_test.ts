@@ -53,7 +53,7 @@ browserTest("a deferred answer and its follow-up arrive with their files", async
   assert.match(await tab.text(), /thinking/);
   slowWork.resolve();
   await tab.page.getByRole("link", { name: "level.sok" }).waitFor();
-  await tab.page.waitForFunction(`document.querySelector(".embed img").naturalWidth === 1`);
+  await tab.page.waitForFunction(() => document.querySelector(".embed img").naturalWidth === 1);
   assert.equal(await tab.page.locator(".thinking").count(), 0);
   const hidden = tab.page.getByAltText("SPOILER_b.gif");
   assert.equal(await hidden.isVisible(), false);

@@ -66,7 +66,7 @@ browserTest("at 344 wide, 13 columns and five buttons neither wrap nor scroll", 
 
 browserTest("tiles, keycaps and letters are drawn in text and on controls", async (tab) => {
   await tab.run("/admin");
-  await tab.page.waitForFunction("[...document.images].every((image) => image.complete)");
+  await tab.imagesLoaded();
   for (const place of [".description", ".value", ".button", ".choices"]) {
     const width = await tab.latest.locator(`${place} img`).evaluate((image) => image.naturalWidth);
     assert.equal(width, 128, place);

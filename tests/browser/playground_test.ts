@@ -78,7 +78,7 @@ browserTest("music, moves and a win are heard only while the sound is on", async
 
   await toggle.click();
   assert.equal(await toggle.getAttribute("aria-pressed"), "true");
-  await tab.page.waitForFunction("audio.currentTime > 0");
+  await tab.page.waitForFunction(() => audio.currentTime > 0);
   // Paused, so that the loop cannot come round again on a slow machine.
   await tab.page.evaluate("audio.suspend()");
   assert.equal(await newNotes(), MUSIC.length);
@@ -88,7 +88,7 @@ browserTest("music, moves and a win are heard only while the sound is on", async
   assert.equal(await newNotes(), WIN.length);
 
   await toggle.click();
-  await tab.page.waitForFunction(`audio.state === "closed"`);
+  await tab.page.waitForFunction(() => audio.state === "closed");
   await tab.run("/game start");
   await tab.keys("w", "d");
   assert.equal(await newNotes(), 0);
@@ -189,7 +189,9 @@ browserTest(
 
     await tab.run("/game together");
     await tab.page.getByTitle("Spoiler").click();
-    await tab.page.waitForFunction("[...document.images].every((image) => image.naturalWidth > 0)");
+    await tab.page.waitForFunction(() =>
+      [...document.images].every((image) => image.naturalWidth > 0)
+    );
     for (const alt of ["After", "Replay"]) {
       const box = await tab.page.getByAltText(alt).boundingBox();
       assert.ok(box && box.width > 200 && box.x + box.width <= PHONE.width, JSON.stringify(box));

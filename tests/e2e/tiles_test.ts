@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { TILE_NAMES } from "../../bot/render/tile_set.ts";
+import { TILE_IDS } from "../../bot/playground/tiles.ts";
+import { tilePng } from "../../bot/render/picture/mod.ts";
+import { TILE_NAMES, tileName } from "../../bot/render/tile_set.ts";
 import { Host, TRANSPORTS } from "../support/host.ts";
 import { boardIn, slash } from "../support/payloads.ts";
 import { skipWithoutPostgres, startPostgres } from "../support/postgres.ts";
@@ -32,6 +34,15 @@ for (const transport of TRANSPORTS) {
     assert.deepEqual(discord.emoji.uploads, missing);
   });
 }
+
+Deno.test("the playground serves a tile by its id, and asks Discord for nothing", async () => {
+  await using host = new Host();
+  const url = await host.run(["start"]).prints(/http:\/\/127\S+(?=\n)/);
+  const wall = { kind: "wall" } as const;
+  const response = await fetch(`${url}/emoji/${TILE_IDS.get(tileName(wall))}`);
+  assert.deepEqual(await response.bytes(), tilePng(wall));
+  assert.deepEqual(host.discord.requests, []);
+});
 
 Deno.test("replicas on PostgreSQL upload each tile once, and one without a token learns them", {
   ignore: skipWithoutPostgres(),

@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 /** Drives the playground in Chromium, as a player would. */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -88,9 +89,14 @@ export class Tab {
     return this.latest.innerText();
   }
 
+  /** A function, because the page's policy forbids polling with a string of code. */
+  async imagesLoaded(): Promise<void> {
+    await this.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  }
+
   async screenshot(path: string): Promise<void> {
     await this.page.mouse.move(0, 0);
-    await this.page.waitForFunction("[...document.images].every((image) => image.complete)");
+    await this.imagesLoaded();
     await this.page.screenshot({ path });
   }
 }

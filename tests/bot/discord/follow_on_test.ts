@@ -13,7 +13,8 @@ import {
   type Reply,
   thenDo,
 } from "../../../bot/discord/reply.ts";
-import { routerFor } from "../../../bot/discord/router.ts";
+import { type Request, routerFor } from "../../../bot/discord/router.ts";
+import { Deliveries } from "../../../bot/discord/transport.ts";
 import { TRANSPORTS } from "../../support/host.ts";
 import { interaction, slash } from "../../support/payloads.ts";
 import { BOT_TOKEN, refusal, StandInDiscord } from "../../support/stand_in_discord.ts";
@@ -23,11 +24,12 @@ import { until } from "../../support/until.ts";
 async function learned(
   discord: StandInDiscord,
   transport: typeof TRANSPORTS[number],
-  answer: () => Reply | Promise<Reply>,
+  answer: (request: Request) => Reply | Promise<Reply>,
+  answerByMs = 2000,
 ) {
   const posted = Promise.withResolvers<PostedMessage | undefined>();
-  const run = async () =>
-    thenDo(await answer(), async (webhook) => posted.resolve(await webhook.original()));
+  const run = async (request: Request) =>
+    thenDo(await answer(request), async (webhook) => posted.resolve(await webhook.original()));
   const router = routerFor({
     routes: {
       commands: new Map([["sokoban start", run]]),
@@ -36,7 +38,7 @@ async function learned(
     },
     mayAct: () => true,
     maxInFlight: 1,
-    answerByMs: 2000,
+    answerByMs,
   });
   const { apiUrl, signer: { publicKey } } = discord;
   const payload = slash("101", "start");
@@ -84,6 +86,28 @@ Deno.test("follow-on work starts after a deferred answer, and is told of privacy
   }));
   assert.equal(posted?.private, true);
   assert.match(discord.requests.at(-1)!, /^GET/);
+});
+
+Deno.test("follow-on work of a late answer learns that it replaced a private apology", async () => {
+  await using discord = new StandInDiscord();
+  const { posted, exchange } = await learned(discord, "http", async ({ ticket }) => {
+    ticket.use();
+    await sleep(50);
+    return board();
+  }, 1);
+  assert.deepEqual([posted?.private, exchange.edits[0].json.content], [true, "A board"]);
+});
+
+Deno.test("a bot that stops during follow-on work leaves the answer as it is", async () => {
+  await using discord = new StandInDiscord();
+  const deliveries = new Deliveries(0);
+  const endless = thenDo(
+    { ...defer("public"), later: async () => {} },
+    () => new Promise(() => {}),
+  );
+  deliveries.addLater(discord.apiUrl, slash("101", "start"), endless);
+  await deliveries.finish();
+  assert.deepEqual(discord.requests, []);
 });
 
 Deno.test("follow-on work goes on when Discord does not say which message it is", async () => {
