@@ -45,8 +45,9 @@ async function appLacking(names: readonly string[]) {
         await held.promise;
         return discord.emoji.create(body);
       });
-      const turn = replica.tend();
-      await until("an upload", () => discord.requests.some((line) => UPLOAD.test(line)));
+      const sent = () => discord.requests.filter((line) => UPLOAD.test(line)).length;
+      const [before, turn] = [sent(), replica.tend()];
+      await until("an upload", () => sent() > before);
       return { release: () => (held.resolve(), turn) };
     },
     async [Symbol.asyncDispose]() {
@@ -153,9 +154,14 @@ Deno.test("another replica takes over from one that hangs, which then uploads no
   const { release } = await app.stall(hung);
   await app.after(29, other);
   const early = [...app.emoji.uploads];
-  await app.after(1, other);
+  await app.after(1);
+  const takeover = await app.stall(other);
   await release();
-  assert.deepEqual([early, app.emoji.uploads], [[], [...FEW, FEW[0]]]);
+  const late = [...app.emoji.uploads];
+  // Discord refuses this one, as the name is taken by now.
+  await takeover.release();
+  assert.deepEqual([early, late], [[], [FEW[0]]]);
+  await app.after(5, other);
   await app.after(5, hung, other);
   assert.deepEqual([hung.ids, other.ids], [app.emoji.ids, app.emoji.ids]);
 });
