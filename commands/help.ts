@@ -1,45 +1,78 @@
+/** `/sokoban help`: the rules, and a menu of other pages. Each fits a phone's screen. */
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
-import { button, linkButton, row } from "../bot/discord/components.ts";
-import { post } from "../bot/discord/reply.ts";
-import { type Subcommand, subcommand } from "./command.ts";
+import { button, linkButton, menu, row } from "../bot/discord/components.ts";
+import type { Reply } from "../bot/discord/reply.ts";
+import { privatePanel } from "./answer.ts";
+import { action, type Context, type Subcommand, subcommand } from "./command.ts";
 import { legend } from "./views/labels.ts";
 import { chosenTheme } from "./views/theme_choice.ts";
 
-/** `/sokoban help`, which lists `others`. */
-export function helpCommand(others: Subcommand[]): Subcommand {
-  return subcommand({
-    name: "help",
-    options: z.strictObject({}),
-    async run(ctx) {
-      const { t, game, actor, policies: { privacy, terms } = {} } = ctx;
+const TOPICS = [
+  "rules",
+  "buttons",
+  "push",
+  "stars",
+  "play",
+  "more",
+  "others",
+  "own",
+  "you",
+] as const;
+type Topic = typeof TOPICS[number];
+
+function commandList({ t }: Context, ...names: Subcommand["name"][]): string[] {
+  return names.map((name) => `\`/sokoban ${name}\` ${t.commands[name]}`);
+}
+
+async function linesOf(ctx: Context, topic: Topic): Promise<string[]> {
+  const { t, game, actor } = ctx;
+  switch (topic) {
+    case "rules": {
       const theme = chosenTheme(ctx, await game.themeOf(actor));
-      const tiles = theme.monospace ? `\`${legend(t, theme)}\`` : legend(t, theme);
-      const commands = others.map(({ name }) => `\`/sokoban ${name}\` – ${t.commands[name]}`);
-      return post({
-        private: true,
-        // A client with link previews off shows no embeds, and so no boards.
-        content: t.help.noEmbeds,
-        embeds: [
-          {
-            title: t.help.title,
-            description: `${t.help.rules}\n\n${tiles}`,
-            fields: [{ name: t.help.buttonsTitle, value: t.help.buttons.join("\n") }],
-          },
-          {
-            title: t.help.commandsTitle,
-            description: commands.join("\n"),
-            footer: { text: t.help.saved },
-          },
-        ],
-        components: [
-          row(
-            button(buttonId("start"), { label: t.game.playOwn, colour: "blue" }),
-            privacy !== undefined && linkButton(privacy, t.help.privacy),
-            terms !== undefined && linkButton(terms, t.help.terms),
-          ),
-        ],
-      });
-    },
+      return [t.help.rules, theme.monospace ? `\`${legend(t, theme)}\`` : legend(t, theme)];
+    }
+    case "buttons":
+    case "push":
+    case "stars":
+      return t.help[topic];
+    case "play":
+      return commandList(ctx, "start", "levels", "daily", "random");
+    case "more":
+      return commandList(ctx, "move", "hint", "reset", "quit");
+    case "others":
+      return commandList(ctx, "together", "race", "share", "leaderboard");
+    case "own":
+      return commandList(ctx, "create", "import", "packs", "export");
+    case "you":
+      return commandList(ctx, "stats", "settings", "forget");
+  }
+}
+
+async function page(ctx: Context, topic: Topic): Promise<Reply> {
+  const { t, policies: { privacy, terms } = {} } = ctx;
+  const options = TOPICS.map((value) => ({ value, label: t.help.topics[value] }));
+  return privatePanel(ctx, {
+    // A client with link previews off shows no embeds, and so no boards.
+    content: topic === "rules" ? `-# ${t.help.noEmbeds}` : undefined,
+    embeds: [{ title: t.help.topics[topic], description: (await linesOf(ctx, topic)).join("\n") }],
+    components: [
+      row(
+        button(buttonId("start"), { label: t.help.play, colour: "blue" }),
+        privacy !== undefined && linkButton(privacy, t.help.privacy),
+        terms !== undefined && linkButton(terms, t.help.terms),
+      ),
+      menu(buttonId("help"), t.help.more, options),
+    ],
   });
 }
+
+export const helpCommand = subcommand({
+  name: "help",
+  options: z.strictObject({}),
+  run: (ctx) => page(ctx, "rules"),
+});
+
+export const helpActions = [
+  action("help", z.tuple([z.enum(TOPICS)]), (ctx, [topic]) => page(ctx, topic)),
+];

@@ -33,6 +33,14 @@ async function show(ctx: Context, choice: LeaderboardChoice, firstRank = 1): Pro
     standings.some(({ hinted }) => hinted) && t.leaderboard.helped,
     streak > 0 && t.daily.serverStreak(streak),
   );
+  // Both stay on every page, so that neither slides into the other's place under the thumb.
+  const paging = [
+    button(buttonId("ranks", id, 1, ""), { label: t.leaderboard.top, disabled: firstRank === 1 }),
+    button(buttonId("ranks", id, firstRank + PAGE, standings.at(-1)?.cursor ?? ""), {
+      label: t.levels.next,
+      disabled: !hasMore,
+    }),
+  ];
   return send(ctx.message ? "edit" : "public", {
     embeds: [{
       author: { name: t.leaderboard.title },
@@ -43,10 +51,7 @@ async function show(ctx: Context, choice: LeaderboardChoice, firstRank = 1): Pro
     components: [row(
       button(buttonId("board", "stars"), { label: t.choices.stars }),
       button(buttonId("board", "daily"), { label: t.choices.daily }),
-      firstRank > 1 && button(buttonId("ranks", id, 1, ""), { label: t.leaderboard.top }),
-      hasMore && button(buttonId("ranks", id, firstRank + PAGE, standings[PAGE - 1].cursor), {
-        label: t.levels.next,
-      }),
+      ...firstRank > 1 || hasMore ? paging : [],
     )],
   });
 }

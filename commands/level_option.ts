@@ -1,34 +1,34 @@
 /** The `level` option: what a player may type there, and what is suggested. */
 import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import { z } from "zod";
-import { clip, starLine } from "../bot/render/text.ts";
-import type { LevelSummary } from "../game/mod.ts";
-import { MAX_STARS } from "../levels/level.ts";
+import { clip } from "../bot/render/text.ts";
 import type { Context } from "./command.ts";
-import { dotted } from "./views/labels.ts";
+import { dotted, levelTitle, packName } from "./views/labels.ts";
+import { addressOf, badgeOf, outlineOf } from "./views/pack_labels.ts";
 import { accepted } from "./views/problems.ts";
 
 const MAX_SUGGESTIONS = 25;
+const MAX_SUGGESTION_LENGTH = 100;
 
 /** A suggestion can be left as text, and then only its first part names the level. */
 export const levelOption = z.string().transform((typed) => typed.split(" · ")[0]).optional();
-
-export function addressOf({ place }: LevelSummary): string {
-  return `${place.pack}/${place.number}`;
-}
-
-/** A lock, or the stars earned so far. */
-export function badgeOf({ lock, best }: LevelSummary): string {
-  return lock ? "🔒" : starLine(best?.stars ?? 0, MAX_STARS);
-}
 
 export async function suggestLevels(
   { t, game, actor }: Context,
   typed: string,
 ): Promise<APIApplicationCommandOptionChoice<string>[]> {
-  const { levels } = accepted(t, await game.suggestLevels(actor, typed, MAX_SUGGESTIONS));
-  return levels.map((each) => ({
-    name: dotted(addressOf(each), clip(each.level.title ?? "", 45), badgeOf(each)),
-    value: addressOf(each),
-  }));
+  const { levels } = accepted(
+    t,
+    await game.suggestLevels(actor, typed, MAX_SUGGESTIONS, (title) => packName(t, title)),
+  );
+  return levels.map((each) => {
+    const name = dotted(
+      addressOf(each),
+      clip(levelTitle(t, each.level) ?? "", 30),
+      badgeOf(each),
+      each.source !== "shipped" && t.levels.sources[each.source],
+      outlineOf(t, each),
+    );
+    return { name: clip(name, MAX_SUGGESTION_LENGTH), value: addressOf(each) };
+  });
 }

@@ -1,82 +1,110 @@
-/** `/sokoban levels`: a private picker with stars and locks. */
-import type { APISelectMenuOption } from "discord-api-types/v10";
+/** `/sokoban levels`: a private picker, which shows one level at a time. */
+import type { APIEmbed, APISelectMenuOption } from "discord-api-types/v10";
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
-import { button, menu, row } from "../bot/discord/components.ts";
-import type { Reply } from "../bot/discord/reply.ts";
+import { type Button, button, menu, row } from "../bot/discord/components.ts";
+import type { Reply, Row } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
 import type { LevelSummary, PackSummary } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { numberArg } from "./game_id.ts";
-import { addressOf, badgeOf } from "./level_option.ts";
 import { postGame } from "./show_game.ts";
-import { dotted, parLabel } from "./views/labels.ts";
+import { dotted, levelTitle, packName, parLabel } from "./views/labels.ts";
+import { addressOf, badgeOf, outlineOf, progressIn } from "./views/pack_labels.ts";
+import { type Preview, previewOf } from "./views/preview.ts";
 import { accepted } from "./views/problems.ts";
 
 /** The most options that a menu holds. */
 const PAGE = 25;
 
-function summary(t: Messages, { size, toSolve, tally }: PackSummary): string {
-  if (toSolve > 0) return `🔒 ${t.levels.solve.anywhere(toSolve)}`;
-  return tally ? t.levels.summary(tally.solved, size, tally.stars) : t.levels.size(size);
+/** What shuts a level, or else its par and the player's best. */
+function standingOf(t: Messages, { level, lock, best }: LevelSummary): string {
+  if (lock) return t.levels.solve[lock.where](lock.solve);
+  return dotted(parLabel(t, level), best && t.levels.best(best.pushes));
 }
 
-function levelOption(t: Messages, each: LevelSummary): APISelectMenuOption {
-  const { level, place, lock, best } = each;
-  const detail = lock
-    ? t.levels.solve[lock.where](lock.solve)
-    : dotted(parLabel(t, level), best && t.levels.best(best.pushes));
-  return {
-    label: `${place.number}. ${clip(level.title ?? "", 60)} ${badgeOf(each)}`,
-    description: detail || undefined,
-    value: addressOf(each),
-  };
+function headingOf(t: Messages, each: LevelSummary, quote: typeof clip): string {
+  const title = quote(levelTitle(t, each.level) ?? "", 60);
+  return [`${each.place.number}.`, title, badgeOf(each)].filter(Boolean).join(" ");
 }
 
 /** With more packs than a menu holds, it offers those around the one on show. */
 function packOptions(t: Messages, packs: PackSummary[], shown: PackSummary): APISelectMenuOption[] {
-  const start = Math.max(
-    0,
-    Math.min(packs.indexOf(shown) - (PAGE >> 1), packs.length - PAGE),
-  );
+  const start = Math.max(0, Math.min(packs.indexOf(shown) - (PAGE >> 1), packs.length - PAGE));
   return packs.slice(start, start + PAGE).map((pack) => ({
-    label: clip(pack.title, 100) || pack.id,
-    description: summary(t, pack),
+    label: clip(packName(t, pack.title), 100) || pack.id,
+    description: dotted(t.levels.sources[pack.source], progressIn(t, pack)),
     value: pack.id,
   }));
 }
 
-async function picker(ctx: Context, wanted: { pack?: string; page?: number } = {}): Promise<Reply> {
+function card(t: Messages, pack: PackSummary, chosen: LevelSummary, preview: Preview): APIEmbed {
+  const author = chosen.level.author ?? pack.author;
+  return {
+    author: { name: dotted(clip(packName(t, pack.title), 60), t.levels.sources[pack.source]) },
+    title: headingOf(t, chosen, escaped),
+    description: preview.grid,
+    footer: {
+      text: [
+        dotted(standingOf(t, chosen), author && t.game.by(clip(author, 60))),
+        preview.window,
+        pack.toSolve === 0 && progressIn(t, pack),
+      ].filter(Boolean).join("\n"),
+    },
+  };
+}
+
+/**
+ * A button that has nowhere to go is disabled, never left out, so that Play does not slide under
+ * the thumb. The row comes first, because the bottom of a new board takes the picker's place.
+ */
+function stepRow(t: Messages, chosen: LevelSummary): Row {
+  const { pack, number, size } = chosen.place;
+  const step = (emoji: string, to: number): Button =>
+    button(buttonId("look", pack, to), { emoji, disabled: to < 1 || to > size });
+  return row(
+    step("◀️", number - 1),
+    step("▶️", number + 1),
+    button(buttonId("pick", addressOf(chosen)), {
+      label: t.import.play,
+      colour: "green",
+      disabled: chosen.lock !== undefined,
+    }),
+  );
+}
+
+/** Without a number, it shows the first level of the page that waits to be solved. */
+async function picker(
+  ctx: Context,
+  wanted: { pack?: string; page?: number; number?: number } = {},
+): Promise<Reply> {
   const { t, game, actor } = ctx;
   const { packs, shown, levels, page, pages } = accepted(
     t,
-    await game.browse(actor, { ...wanted, pageSize: PAGE }),
+    await game.browse(actor, { pack: wanted.pack, page: wanted.page, pageSize: PAGE }),
   );
-  const lines = levels.map((each) =>
-    `${badgeOf(each)} ${each.place.number}. ${escaped(each.level.title ?? "", 40)}`
-  );
-  const turnTo = (label: string, to: number) =>
+  const chosen = levels.find(({ place }) => place.number === wanted.number) ??
+    levels.find(({ solved }) => !solved) ?? levels[0];
+  const preview = previewOf(ctx, chosen.level, await game.themeOf(actor));
+  const options = levels.map((each) => ({
+    label: headingOf(t, each, clip),
+    description: dotted(outlineOf(t, each), standingOf(t, each)),
+    value: String(each.place.number),
+  }));
+  const turnTo = (label: string, to: number): Button =>
     button(buttonId("shelf", shown.id, Math.max(to, 0)), {
       label,
       disabled: to < 0 || to >= pages,
     });
+  const placeholder = dotted(t.levels.chooseLevel, pages > 1 && t.levels.page(page + 1, pages));
 
   return privatePanel(ctx, {
-    embeds: [{
-      title: escaped(shown.title, 60) || shown.id,
-      description: lines.join("\n"),
-      footer: {
-        text: dotted(
-          shown.author && t.game.by(clip(shown.author, 60)),
-          summary(t, shown),
-          pages > 1 && t.push.page(page + 1, pages),
-        ),
-      },
-    }],
+    embeds: [card(t, shown, chosen, preview)],
     components: [
-      menu(buttonId("pick"), t.levels.chooseLevel, levels.map((each) => levelOption(t, each))),
+      stepRow(t, chosen),
+      menu(buttonId("look", shown.id), placeholder, options),
       menu(buttonId("shelves"), t.levels.choosePack, packOptions(t, packs, shown)),
       ...pages > 1
         ? [row(turnTo(t.levels.previous, page - 1), turnTo(t.levels.next, page + 1))]
@@ -93,6 +121,11 @@ export const levelsCommand = subcommand({
 
 export const levelsActions = [
   action("pick", z.tuple([z.string()]), (ctx, [level]) => postGame(ctx, { mode: "solo", level })),
+  action(
+    "look",
+    z.tuple([z.string(), numberArg.refine((number) => number > 0)]),
+    (ctx, [pack, number]) => picker(ctx, { pack, number, page: Math.floor((number - 1) / PAGE) }),
+  ),
   action("shelves", z.tuple([z.string()]), (ctx, [pack]) => picker(ctx, { pack })),
   action(
     "shelf",

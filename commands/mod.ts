@@ -31,7 +31,7 @@ import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
 import { exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
-import { helpCommand } from "./help.ts";
+import { helpActions, helpCommand } from "./help.ts";
 import { hintActions, hintCommand } from "./hint.ts";
 import { importCommand } from "./import.ts";
 import { leaderboardActions, leaderboardCommand } from "./leaderboard.ts";
@@ -52,7 +52,7 @@ import { togetherCommand } from "./together.ts";
 
 const log = getLogger(["sokoban", "chores"]);
 
-const SUBCOMMANDS = [
+const GAME = [
   startCommand,
   levelsCommand,
   moveCommand,
@@ -72,9 +72,8 @@ const SUBCOMMANDS = [
   exportCommand,
   settingsCommand,
   forgetCommand,
+  helpCommand,
 ];
-
-const GAME = [...SUBCOMMANDS, helpCommand(SUBCOMMANDS)];
 
 const ACTIONS = [
   ...startActions,
@@ -94,6 +93,7 @@ const ACTIONS = [
   ...packsActions,
   ...settingsActions,
   ...forgetActions,
+  ...helpActions,
 ];
 
 export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {

@@ -25,22 +25,23 @@ export async function catalogueOf(world: World, actor: Actor): Promise<Catalogue
   return { shelves, progress, current };
 }
 
-export interface PackSummary extends Pick<Shelf, "id" | "title" | "author" | "size" | "stored"> {
+export interface PackSummary
+  extends Pick<Shelf, "id" | "title" | "author" | "size" | "source" | "stored"> {
   /** How many more levels the player must solve before it opens. */
   toSolve: number;
-  /** Absent for an imported pack, whose levels would all have to be read. */
-  tally?: { solved: number; stars: number };
+  tally: { solved: number; stars: number };
 }
 
-export function summaryOf(shelf: Shelf, progress: StoredProgress): PackSummary {
-  const { id, title, author, size, stored, pack } = shelf;
+async function summaryOf(shelf: Shelf, progress: StoredProgress): Promise<PackSummary> {
+  const { id, title, author, size, source, stored, pack } = shelf;
   const toSolve = Math.max(0, (pack?.needs ?? 0) - progress.bests.size);
-  return { id, title, author, size, stored, toSolve, tally: pack && tally([pack], progress) };
+  const levels = await shelf.contents();
+  return { id, title, author, size, source, stored, toSolve, tally: tally([{ levels }], progress) };
 }
 
 export async function listPacks(world: World, actor: Actor): Promise<{ packs: PackSummary[] }> {
   const { shelves, progress } = await catalogueOf(world, actor);
-  return { packs: shelves.map((shelf) => summaryOf(shelf, progress)) };
+  return { packs: await Promise.all(shelves.map((shelf) => summaryOf(shelf, progress))) };
 }
 
 export interface LevelSummary extends Status {
@@ -78,7 +79,7 @@ export async function browse(
   );
   const statuses = await shelf.statuses(progress, page * pageSize + 1, pageSize);
   if (statuses.length === 0) refuse({ code: "pack_gone" });
-  const packs = shelves.map((each) => summaryOf(each, progress));
+  const packs = await Promise.all(shelves.map((each) => summaryOf(each, progress)));
   const shown = packs[shelves.indexOf(shelf)];
   return { packs, shown, levels: withBests(statuses, progress), page, pages };
 }

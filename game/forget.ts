@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { Actor, Request } from "./actor.ts";
 import { modeOf } from "./modes/mod.ts";
 import type { Key, Slot, Transaction, World } from "./needs.ts";
+import { refuse } from "./problem.ts";
 import { groupRefSchema, joinedPrefix, memberSlot } from "./records/group_games.ts";
 import { clear, listAll, pagesOf } from "./records/listing.ts";
 import { UNLISTED, unlistedSchema } from "./records/packs.ts";
@@ -65,6 +66,14 @@ export async function forget(world: World, actor: Actor, request: Request): Prom
     return true;
   });
   return isOrdered ? carryOut(world, actor.id).then(() => ({}), (fault) => ({ fault })) : {};
+}
+
+/** Whether anything is stored about the actor, once any deletion that they asked for has begun. */
+export function remembers({ db }: World, { id }: Actor): Promise<{ isStored: boolean }> {
+  return db.inTurn(id, async () => {
+    if (await db.peek(orderSlot(id))) refuse({ code: "being_forgotten" });
+    return { isStored: (await db.list(playerPrefix(id), z.unknown(), { limit: 1 })).length > 0 };
+  });
 }
 
 /** Finishes what a crash or an outage cut short. */

@@ -30,7 +30,7 @@ import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
 import { findDraft, keepDraft } from "./drafts.ts";
 import { suggestLevels } from "./find_level.ts";
-import { finishForgetting, forget } from "./forget.ts";
+import { finishForgetting, forget, remembers } from "./forget.ts";
 import type { GameRef } from "./game_ref.ts";
 import { endGroupGames } from "./group_endings.ts";
 import { migrate } from "./migrations/mod.ts";
@@ -135,6 +135,7 @@ function doorsOf(world: World) {
     setPreferences: door(world, setPreferences),
     changeServer: door(world, changeServer),
     forget: door(world, forget),
+    remembers: door(world, remembers),
 
     isPrivate: (actor: Actor, mode: ModeName) => isPrivate(world, actor, mode),
     /** Whether anything at all may be posted for everybody in the actor's channel. */

@@ -1,8 +1,9 @@
 /** Every pack within a player's reach, behind one interface, whether in memory or in the store. */
-import type { Pack, PackedLevel } from "../levels/level.ts";
+import type { Level, Pack, PackedLevel } from "../levels/level.ts";
 import { type Progress, type Status, statusesOf } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
-import type { Key, Reader, World } from "./needs.ts";
+import type { Database, Key, World } from "./needs.ts";
+import { type Entry, entryOf, storedContents } from "./pack_contents.ts";
 import { guildPrefix } from "./records/guilds.ts";
 import { type PackHead, packsSlot, readPackLevels } from "./records/packs.ts";
 import { playerPrefix } from "./records/players.ts";
@@ -11,6 +12,9 @@ import type { Game } from "./stored_game.ts";
 export const OWNERS = ["player", "server"] as const;
 export type Owner = typeof OWNERS[number];
 
+/** Whose a pack is: an importer's, the game's own, or from the host's folder. */
+export type Source = Owner | "shipped" | "host";
+
 type Reach = Pick<Actor, "id" | "guildId">;
 
 export interface Shelf {
@@ -18,12 +22,15 @@ export interface Shelf {
   title: string;
   author?: string;
   size: number;
+  source: Source;
   /** Present if all its levels are in memory. */
   pack?: Pack;
   /** Present if it was imported. */
   stored?: { owner: Owner; uid: string };
   /** Up to `count` levels, starting with number `first`. */
   statuses(progress: Progress, first: number, count: number): Promise<Status[]>;
+  /** An entry for each level, in order. */
+  contents(): Promise<Entry[]>;
 }
 
 /** Where an owner's packs are kept. There is no server in a direct message. */
@@ -32,29 +39,39 @@ function prefixOf({ id, guildId }: Reach, owner: Owner): Key | undefined {
   return guildId === undefined ? undefined : guildPrefix(guildId);
 }
 
-function memoryShelf(pack: Pack): Shelf {
+const entries = new WeakMap<Level[], Entry[]>();
+
+function entriesOf(levels: Level[]): Entry[] {
+  return entries.getOrInsertComputed(levels, () => levels.map(entryOf));
+}
+
+function memoryShelf(pack: Pack, source: Source): Shelf {
   const { id, title, author, levels } = pack;
   return {
     id,
     title,
     author,
     size: levels.length,
+    source,
     pack,
+    contents: () => Promise.resolve(entriesOf(levels)),
     statuses: (progress, first, count) =>
       Promise.resolve(statusesOf(pack, progress).slice(first - 1, first - 1 + count)),
   };
 }
 
-function storedShelf(reader: Reader, owner: Owner, prefix: Key, head: PackHead): Shelf {
+function storedShelf(db: Database, owner: Owner, prefix: Key, head: PackHead): Shelf {
   const { uid, id, title, author, size } = head;
   return {
     id,
     title,
     author,
     size,
+    source: owner,
     stored: { owner, uid },
+    contents: () => storedContents(db, prefix, head),
     async statuses({ bests }, first, count) {
-      const levels = await readPackLevels(reader, prefix, uid, first, count);
+      const levels = await readPackLevels(db, prefix, uid, first, count);
       return levels.map((level, index) => ({
         level,
         place: { pack: id, title, number: first + index, size },
@@ -78,7 +95,7 @@ export async function shelvesOf({ db, library }: World, reach: Reach): Promise<S
   const inMemory = library.packs.map((pack) => {
     let { id } = pack;
     if (stored.some((shelf) => shelf.id === id)) { while (taken.has(id)) id = `host-${id}`; }
-    return memoryShelf({ ...pack, id });
+    return memoryShelf({ ...pack, id }, library.shipped.includes(pack) ? "shipped" : "host");
   });
   return [...inMemory, ...stored];
 }

@@ -59,7 +59,7 @@ export interface Tally {
   hinted: number;
 }
 
-export function tally(packs: Pack[], { bests }: Progress): Tally {
+export function tally(packs: { levels: { id: string }[] }[], { bests }: Progress): Tally {
   const won = packs.flatMap(({ levels }) => levels.flatMap(({ id }) => bests.get(id) ?? []));
   return {
     solved: won.length,

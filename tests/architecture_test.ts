@@ -41,7 +41,7 @@ Deno.test("commands reach the game only by its front door, and the store not at 
 
 Deno.test("the game knows no Discord, database or I/O library, and the engine no library at all", () => {
   assertNone((from, to) =>
-    from.startsWith("game/") && depth(to) < 0 && !/^(zod|node:crypto)$/.test(to)
+    from.startsWith("game/") && depth(to) < 0 && !/^(zod|lru-cache|node:crypto)$/.test(to)
   );
   assertNone((from, to) => from.startsWith("engine/") && depth(to) < 0);
 });

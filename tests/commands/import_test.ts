@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { readLevelFile } from "../../levels/formats/mod.ts";
-import { openChat, type Shown } from "../support/chat.ts";
+import { openChat, type Person, type Shown } from "../support/chat.ts";
 
 const MANAGE_SERVER = "32";
 
@@ -14,6 +14,12 @@ const pack = (size: number, title = "Halls") =>
   Array.from({ length: size }, (_, n) => `Hall ${n + 1}\n\n${corridor(n % 150)}\n`).join("\n");
 const options = (message: Shown, menu: string) => message.find(menu).options;
 
+async function askToRemove(player: Person) {
+  const list = await player.command("packs");
+  await player.press(list, "Remove a pack", [options(list, "Remove a pack")[0].value]);
+  return player.press(list, "Remove…");
+}
+
 Deno.test("an imported pack is all open, credits its author, and is played through", async () => {
   await using chat = await openChat();
   const report = await chat.ann.import(pack(30));
@@ -24,7 +30,7 @@ Deno.test("an imported pack is all open, credits its author, and is played throu
   assert.match(game.text, /Hall 30/);
 
   const picker = await chat.ann.pressAll(await chat.ann.command("levels"), "Next");
-  assert.match(picker.text, /★★★ 29\. Hall 29[^]*Page 2\/2/);
+  assert.equal(options(picker, "Choose a level · page 2/2")[3].label, "29. Hall 29 ★★★");
   assert.equal((await chat.ann.complete("start", "level", "halls/27"))[0].value, "halls/27");
   assert.match((await chat.ann.press(report, "Play")).text, /Hall 1\n/);
   assert.match((await chat.bob.command("start", { level: "halls/1" })).text, /no level/);
@@ -40,11 +46,11 @@ Deno.test("a server's pack needs Manage Server, to add and to remove", async () 
   chat.ann.permissions = MANAGE_SERVER;
   await chat.ann.import(pack(1), { server: true });
   assert.match((await chat.bob.play("server-halls/1", "r")).text, /finished \*\*Halls/);
-  const list = await chat.ann.command("packs");
-  const [{ value }] = options(list, "Remove a pack");
-  assert.match((await chat.bob.press(list, "Remove a pack", [value])).text, /Manage Server/);
+  const question = await askToRemove(chat.ann);
+  assert.match(question.text, /for everyone in this server/);
+  assert.match((await chat.bob.press(question, "Remove it")).text, /Manage Server/);
   assert.match(
-    (await chat.ann.press(list, "Remove a pack", [value])).text,
+    (await chat.ann.press(question, "Remove it")).text,
     /Removed[^]*server's packs \(0 of 10/,
   );
 });
@@ -53,8 +59,7 @@ Deno.test("a game outlives its pack, and a removed pack leaves nothing else", as
   await using chat = await openChat();
   await chat.ann.import(pack(3));
   const game = await chat.ann.command("start", { level: "halls/2" });
-  const list = await chat.ann.command("packs");
-  await chat.ann.press(list, "Remove a pack", [options(list, "Remove a pack")[0].value]);
+  await chat.ann.press(await askToRemove(chat.ann), "Remove it");
   assert.ok(!(await chat.dump()).some(({ key }) => key.includes("pack") || key[0] === "unlisted"));
   assert.match((await chat.ann.press(game, "➡️")).text, /solved it/);
 });

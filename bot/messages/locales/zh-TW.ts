@@ -212,6 +212,9 @@ export const messages: Messages = {
     size: (levels) => `${grouped(levels)} 關`,
     summary: (solved, size, stars) => `已過關 ${solved}/${size} · ${stars} ★`,
     best: (pushes) => `你的最佳紀錄：推動 ${grouped(pushes)} 次`,
+    boxes: (boxes) => `${grouped(boxes)} 個箱子`,
+    page: (page, pages) => `第 ${page}/${pages} 頁`,
+    sources: { shipped: "內建", host: "架設者提供", server: "本伺服器的", player: "你的" },
     chooseLevel: "選擇關卡",
     choosePack: "切換關卡包",
     previous: "上一頁",
@@ -338,7 +341,7 @@ export const messages: Messages = {
         case "variant":
           return `這是 ${problem.name} 的關卡，本遊戲不支援這種玩法。`;
         case "bad_run_length":
-          return "RLE 壓縮寫法的次數有誤，或括號沒有成對。";
+          return "遊程編碼的次數有誤，或括號沒有成對。";
       }
     },
     remark(remark) {
@@ -372,7 +375,7 @@ export const messages: Messages = {
         case "too_many_levels":
           return "檔案超過 5,000 關的上限。";
         case "expands_too_far":
-          return "RLE 壓縮寫法展開後超過上限：地圖最大 200×200 格，檔案最大 5 MB。";
+          return "遊程編碼展開後超過上限：地圖最大 200×200 格，檔案最大 5 MB。";
         case "xml_entities":
           return "檔案定義了 XML 實體，展開後可能超過 5 MB 的上限。";
         case "no_levels":
@@ -403,7 +406,7 @@ export const messages: Messages = {
     squares: "# 牆壁，@ 你，$ 箱子，. 目標點，* 目標點上的箱子，+ 目標點上的你，空格或 - 地板",
     name: "名稱",
     badBoard: (line, cause) => `這張地圖沒辦法玩。第 ${line} 行：${cause}`,
-    tooLarge: "RLE 壓縮寫法展開後太大。請只貼上一張不超過 200×200 格的地圖，不要附上解法。",
+    tooLarge: "遊程編碼展開後太大。請只貼上一張不超過 200×200 格的地圖，不要附上解法。",
     manyBoards: (boards) => `這裡有 ${boards} 張地圖。請只貼上一張，或改用 \`/sokoban import\`。`,
     unsolvable: "這個關卡無解：所有可能的走法我都試過了。",
     madeBy: (name) => `${name} 設計的關卡`,
@@ -438,6 +441,13 @@ export const messages: Messages = {
     none: "目前還沒有。",
     howToAdd: "用 /sokoban import 新增關卡包。移除關卡包後，你的存檔和星星都會保留。",
     remove: "移除關卡包",
+    ask: "移除…",
+    questions: {
+      player: (pack, size) => `要移除 **${pack}**（${size}）嗎？你的存檔和星星都會保留。`,
+      server: (pack, size) => `要為整個伺服器移除 **${pack}**（${size}）嗎？存檔和星星都會保留。`,
+    },
+    confirm: "確定移除",
+    cancel: "保留關卡包",
     removed: (pack) => `已移除 **${pack}**。`,
     gone: "這個關卡包已經不在了。",
   },
@@ -470,19 +480,43 @@ export const messages: Messages = {
     noEmbeds: "看不到棋盤？請在「設定 → 聊天」中開啟「顯示嵌入內容和連結預覽」。",
     privacy: "隱私",
     terms: "條款",
-    title: "倉庫番怎麼玩",
-    rules:
-      "把每個箱子都推到目標點上。一次只能推一個箱子，而且不能拉，所以推進角落前請先想清楚。達到標準（最少的推動次數）就能拿到三顆星。",
-    buttonsTitle: "按鈕",
+    play: "開始遊戲",
+    more: "按鈕、星星、指令…",
+    topics: {
+      rules: "倉庫番怎麼玩",
+      buttons: "按鈕",
+      push: "一鍵推箱",
+      stars: "星星與最佳紀錄",
+      play: "指令：開始玩",
+      more: "指令：遊戲中",
+      others: "指令：和大家一起",
+      own: "指令：自己的關卡",
+      you: "指令：關於你",
+    },
+    rules: "把每個箱子都推到目標點上。一次只能推一個箱子，而且不能拉。每一步都會自動儲存。",
     buttons: [
-      "⬆️ ⬇️ ⬅️ ➡️ 移動 · ↩️ 復原 · ↪️ 重做",
-      "🔄 重來 · ⌨️ 輸入步驟，例如 `3r2u` · ⏹️ 離開",
-      "💡 提示下一步怎麼推 · 🎮 切換成一鍵推箱",
-      "📖 翻到接下來的四個箱子 · 🧰 顯示其他按鈕",
-      "⏪ 會在箱子卡住時出現，用來倒轉",
+      "⬆️ ⬇️ ⬅️ ➡️ 移動",
+      "↩️ 復原 · ↪️ 重做 · 🔄 重來",
+      "⌨️ 輸入步驟，例如 `3r2u`",
+      "💡 提示下一步怎麼推",
+      "⏪ 卡住時倒轉",
+      "🎮 切換成一鍵推箱",
+      "🧰 其他按鈕 · ⏹️ 離開",
     ],
-    commandsTitle: "指令",
-    saved: "每一步都會自動儲存，上個月的遊戲也能接著玩。",
+    push: [
+      "🎮 每個箱子依編號各有一列按鈕。",
+      "➡️ 箭頭把它推一格。",
+      "🎯 用字母標出它能到的位置，目標點在前。按字母就能送達。",
+      "↩️ 復原整段路程。",
+      "📖 顯示其他箱子。",
+    ],
+    stars: [
+      "標準是已知最少的推動次數。",
+      "★★★ 不超過標準",
+      "★★ 不超過標準的 1.5 倍，無條件進位（標準為 3 時最多推 5 次）",
+      "★ 其他過關",
+      "最佳紀錄先比推動次數，再看是否未求助，最後比步數。",
+    ],
   },
 
   forget: {
@@ -492,6 +526,7 @@ export const messages: Messages = {
     cancel: "保留資料",
     done: "刪除完成，已經沒有任何關於你的資料了。",
     kept: "沒有刪除任何資料。",
+    nothingStored: "目前沒有任何關於你的資料。",
     unfinished: "刪除已經開始，但還沒有完成。我會自動完成，在此之前不會儲存你的任何新資料。",
     underWay: "你的資料還在刪除中，所以沒有執行。請一分鐘後再試。",
     meanwhile: "你在這段期間要求刪除了資料，所以什麼都沒有儲存。",
