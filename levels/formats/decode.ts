@@ -14,11 +14,12 @@ const DETECTION = {
   maxBytes: MAX_FILE_BYTES,
 };
 
-/** Whole lines with no byte above 127, and none of the NULs that UTF-16 has. */
-const ASCII_LINES = /(?<=^|[\r\n])[^\0\x80-\xff]*([\r\n]|$)/g;
+const ASCII_LINES = /(?<=^|[\r\n])[^\x80-\xff]*([\r\n]|$)/g;
 
 /** Among rows of walls, the detector takes a lone accent for half of a Chinese character. */
 function tellingLines(file: Buffer): Buffer {
+  // UTF-16 has NULs, and cannot be cut at a byte.
+  if (file.includes(0)) return file;
   return Buffer.from(file.toString("latin1").replace(ASCII_LINES, ""), "latin1");
 }
 

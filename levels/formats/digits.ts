@@ -9,10 +9,14 @@ import { cleanLine, linesOf } from "./lines.ts";
 /** Many times what the widest board's row takes, with its commas and spaces. */
 const LONGEST_ROW = 10_000;
 const SMALLEST_SIDE = 3;
+/** What comes before a first row in `{"id": 1, "map": [[1, 1, 1]`. */
+const KEY = /^.*:\s*(?=\[)/;
 
 interface DigitRow {
   digits: string;
   line: number;
+  /** Where it ends, which is on a later line in JSON that has a line for each number. */
+  lastLine: number;
 }
 
 /** The digits of a row, "" for mere punctuation, and nothing for any other text. */
@@ -29,19 +33,27 @@ function digitsOf(piece: string): string | undefined {
 function* findRuns(text: string): Generator<DigitRow[]> {
   let run: DigitRow[] = [];
   let [line, rows] = [0, 0];
+  /** The numbers since a line that ended in `[`, while each has had a line to itself. */
+  let column: string | undefined;
   for (const typed of linesOf(text)) {
     line++;
     const code = typed.split(/\/[/*]/, 1)[0];
+    if (column !== undefined && /^\d,?$/.test(code.trim())) {
+      column += code.trim()[0];
+      continue;
+    }
+    const cells = column ?? "";
+    column = code.trimEnd().endsWith("[") ? "" : undefined;
     // One line may hold a whole file, so it is taken a bracket at a time.
-    const pieces = code.slice(code.indexOf("=") + 1).matchAll(/(?=.)([^}\])]*)(.?)/gs);
+    const pieces = (cells + code.slice(code.indexOf("=") + 1)).matchAll(/(?=.)([^}\])]*)(.?)/gs);
     for (const [, piece, bracket] of pieces) {
       const digits = piece.length > LONGEST_ROW
         ? undefined
-        : digitsOf(cleanLine(piece).replace(/\b(?:data|line)\b/gi, ""));
+        : digitsOf(cleanLine(piece).replace(KEY, "").replace(/\b(?:data|line)\b/gi, ""));
       const closesArray = digits === "" && bracket !== "";
       if (digits) {
         if (++rows > MAX_LINES) throw new FileRefused({ code: "too_many", what: "lines" });
-        run.push({ digits, line });
+        run.push({ digits, line: line - cells.length, lastLine: line });
       } else if (run.length > 0 && (digits === undefined || closesArray)) {
         yield run;
         run = [];
@@ -53,7 +65,7 @@ function* findRuns(text: string): Generator<DigitRow[]> {
 
 /** Some files space all their rows out, so only a wider gap than usual, after a wall, ends a grid. */
 function splitRun(run: DigitRow[]): DigitRow[][] {
-  const gaps = run.slice(1).map((row, index) => row.line - run[index].line);
+  const gaps = run.slice(1).map((row, index) => row.line - run[index].lastLine);
   const usual = gaps.reduce((least, gap) => Math.min(least, gap), Infinity);
   const grids: DigitRow[][] = [];
   let grid: DigitRow[] = [];

@@ -41,7 +41,7 @@ function isLabel(entry: Entry | undefined): boolean {
 /** A `Key: value` line that could be about one level. */
 function isField(entry: Entry): boolean {
   if (entry.kind === "property") return !has("collection", "set")(entry);
-  return isText(entry) && /^(?!level\b)[a-z -]{1,20}:/i.test(entry.text);
+  return isText(entry) && !isLabel(entry) && /^(?!level\b)[a-z -]{1,20}:/i.test(entry.text);
 }
 
 /** A line that could be a title. */
@@ -162,6 +162,8 @@ interface Habits {
   creditsTrail: boolean;
   /** A credit stands before the first board and a later one, and none follows the last. */
   creditsLead: boolean;
+  /** The first board has a name above it, and no credit follows the last. */
+  namesLead: boolean;
   /** The first board and most others have their number above them. */
   numbered: boolean;
   /** Every board has two short lines above it, set apart from the board before. */
@@ -184,6 +186,7 @@ function habitsOf(gaps: Entry[][]): Habits {
     authorsLead: areApart && leads(isAuthor),
     creditsTrail: end.some(isCredit),
     creditsLead: isCredited && othersCredited.includes(true) && !end.some(isCredit),
+    namesLead: isName(above[0][0]) && !end.some(isCredit),
     numbered: numbered[0] && numbered.filter(Boolean).length > above.length / 2,
     twoLines: areApart && above.every((lines) => lines.length === 2 && lines.every(isName)),
     usualLength: above[1]?.length ?? 0,
@@ -209,6 +212,7 @@ function creditedHeading(gap: Entry[], isHeader: boolean, habits: Habits): numbe
   const touchesOnlyNextBoard = gap.at(-1) !== BLANK && (isHeader || start > 0);
   const isHeading = touchesOnlyNextBoard || habits.authorsLead ||
     (start > 0 && habits.titlesLead) ||
+    (!isHeader && start > 0 && habits.namesLead && isName(lines[0])) ||
     ((isHeader || start > 0) && habits.creditsLead && isName(lines[0]));
   const mayLead = isHeader ? habits.creditsLead : !habits.creditsTrail;
   if (!isHeading || !lines.some(mayLead ? isCredit : isAuthor)) return undefined;

@@ -15,6 +15,7 @@ const LEGENDS = [
   legendOf("#@+oO*.", "#@+$$*."),
   legendOf("#@P+oO*xX.", "#@@+$$*.. "),
   legendOf("WP+B*GTS.", "#@+$*... "),
+  legendOf("WP+B*.", "#@+$*."),
   legendOf("X@+*&.", "#@+$*."),
   legendOf("X@+$*.", "#@+$*."),
 ].map((legend): Legend => ({ ...legend, " ": " ", "-": " ", _: " " }));

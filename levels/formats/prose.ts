@@ -10,7 +10,13 @@ export type Entry =
   | { kind: "moves"; coded: string; title?: string };
 
 export const BLANK: Entry = { kind: "blank" };
-const PROPERTY = /^(title|author|collection|set|copyright|game|variant)\s*:(.*)$/is;
+const PROPERTY = /^(\p{L}{2,10})\s*[:：](.*)$/su;
+/** Each key that is understood, by the ways in which it is written. */
+const KEYS = new Map([
+  ...["collection", "set", "copyright", "game", "variant"].map((key) => [key, key] as const),
+  ...["title", "name", "标题", "標題", "제목", "タイトル"].map((word) => [word, "title"] as const),
+  ...["author", "作者", "작성자", "제작자"].map((word) => [word, "author"] as const),
+]);
 /** "by Ann Lee", and not "by pushing left". */
 const BYLINE = /^by:? (\p{Lu}\S*(?: \p{Lu}\S*){0,3})$/u;
 /** Rules, and the marks that part levels. */
@@ -27,8 +33,9 @@ export function namesSolution(heading: string): boolean {
   return /\bsolution/i.test(heading);
 }
 
-/** Moves in a notation of their own, such as `r,R,R` or `r*3`. */
-function isGarbledMoves(text: string): boolean {
+/** Moves in a notation of their own, such as `r,R,R`, `r*3` or `right, up`. */
+function isGarbledMoves(written: string): boolean {
+  const text = written.replace(/\b(?:left|right|up|down)\b/gi, (word) => word[0]);
   return /^[^a-z]*[lurd←↑→↓]/i.test(text) && !/(?![lurdx])\p{L}/iu.test(text);
 }
 
@@ -66,8 +73,9 @@ export function entryOf(line: string): Entry {
   const text = uncommented(line).trim();
   if (text === "" || RULE.test(text)) return BLANK;
   if (looksLikeMoves(line.trim())) return { kind: "moves", coded: text };
-  const [, key, value] = PROPERTY.exec(text) ?? [];
-  if (key) return { kind: "property", key: key.toLowerCase(), value, text };
+  const [, word = "", value] = PROPERTY.exec(text) ?? [];
+  const key = KEYS.get(word.toLowerCase());
+  if (key) return { kind: "property", key, value, text };
   const [, name] = BYLINE.exec(text) ?? [];
   if (name) return { kind: "property", key: "by", value: name, text };
   for (const pattern of INLINE_MOVES) {

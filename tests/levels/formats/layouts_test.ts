@@ -185,7 +185,18 @@ const spelled = (board: string, symbols: string) =>
   board.replace(/./g, (square) => symbols["# .$*@".indexOf(square)]);
 
 Deno.test("boards in other letters are read, and the legend is said", () => {
-  for (const symbols of ["# .BX&", "# .$*&", "# .B*P", "# GB*P", "#.OX$P", "# .o*@", "X .*&@"]) {
+  for (
+    const symbols of [
+      "# .BX&",
+      "# .$*&",
+      "# .B*P",
+      "# GB*P",
+      "#.OX$P",
+      "# .o*@",
+      "X .*&@",
+      "W .B*P",
+    ]
+  ) {
     const text = `Box Room\n${spelled(ROOM, symbols)}\n\nTwo\n${spelled(HALL, symbols)}`;
     assert.deepEqual(boardsOf(text), [ROOM, HALL], text);
     assert.equal(read(text).levels[0].title, "Box Room");
@@ -220,4 +231,54 @@ Deno.test("XML of another kind is called that", () => {
     assert.deepEqual(refusal(text), { code: "other_xml", root });
   }
   assert.deepEqual(refusal("<SokobanLevels/>"), { code: "no_levels" });
+});
+
+Deno.test("fields name a level in other words, and a numbered field is its title", () => {
+  for (
+    const [title, author] of [
+      ["Name: ", "Author: "],
+      ["Title：", "Author："],
+      ["标题：", "作者："],
+      ["제목: ", "제작자: "],
+    ]
+  ) {
+    assertLayout(
+      (_, name, by) => `${HALL}\n${title}${name}\n${author}${by}`,
+      (_, name, by) => `${name}/${by}`,
+    );
+  }
+  assertLayout((n) => `*****\nMaze: ${n}\nSize X: 7\nSize Y: 4\n\n${HALL}`, (n) => `Maze: ${n}/`);
+});
+
+Deno.test("a credit under one level's title is not given to the level before", () => {
+  assertLayout(
+    (n, name, by) => `${name}\n${n === 2 ? `Author: ${by}\n` : ""}\n${HALL}`,
+    (n, name, by) => `${name}/${n === 2 ? by : ""}`,
+  );
+});
+
+Deno.test("a solution in words is said to be left out", () => {
+  assert.match(said(`${HALL}\nSolution: right, right, right`), /^Level 1: /);
+  assert.equal(said(`${HALL}\nSolution: right under your nose`), "");
+});
+
+Deno.test("indented JSON reads as it does on one line, and a fault is found on its own line", () => {
+  const gridOf = (board: string) =>
+    board.split("\n").map((row) => [...row].map((square) => " #$@.".indexOf(square)));
+  const stepped = "#####\n#@$.#\n#   ####\n#      #\n# ######\n###";
+  for (const indent of [0, 2, "\t"]) {
+    const text = JSON.stringify(
+      [stepped, HALL].map((board, id) => ({ id, map: gridOf(board) })),
+      null,
+      indent,
+    );
+    assert.deepEqual(boardsOf(text), [stepped, HALL], text);
+  }
+  const open = JSON.stringify(gridOf("#####\n#@$. \n#####"), null, 2);
+  assert.equal(read(open).badLevels[0].line, 10);
+});
+
+Deno.test("a stray NUL does not hide a file's levels", () => {
+  const notes = "A note on the level.\n".repeat(8);
+  assert.deepEqual(boardsOf(new TextEncoder().encode(`Café\n${HALL}\n${notes}\0`)), [HALL]);
 });
