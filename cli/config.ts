@@ -50,7 +50,7 @@ const configSchema = z.object({
   SOKOBAN_METRICS_HOST: z.string().default("127.0.0.1"),
   SOKOBAN_LOG_FORMAT: z.enum(LOG_FORMATS, `Use one of: ${LOG_FORMATS.join(", ")}.`).optional(),
   SOKOBAN_LOG_LEVEL: z.enum(LOG_LEVELS, `Use one of: ${LOG_LEVELS.join(", ")}.`).default("info"),
-  SOKOBAN_THEME: z.enum(THEME_NAMES, `Use one of: ${THEME_NAMES.join(", ")}.`).default("emoji"),
+  SOKOBAN_THEME: z.enum(THEME_NAMES, `Use one of: ${THEME_NAMES.join(", ")}.`).default("tiles"),
 });
 export type Config = z.infer<typeof configSchema>;
 

@@ -18,7 +18,7 @@ const STORE_HELP = `
   SOKOBAN_PACKS       a folder of level files to offer to every player
   SOKOBAN_MEMORY_MB   what all of the bot's processes may use together (default: 512)
   SOKOBAN_RATE_LIMIT  interactions a second for one player (default: 50; 0 for no limit)
-  SOKOBAN_THEME       the theme of players who chose none (default: emoji)`;
+  SOKOBAN_THEME       the theme of players who chose none (default: tiles)`;
 const TOKEN_HELP = `
   DISCORD_TOKEN       the bot's token, from Discord's developer portal
   DISCORD_GUILD_ID    register the commands in this server only`;

@@ -17,7 +17,7 @@ import { accepted } from "./views/problems.ts";
 export type Destination = "edit" | "public" | "private";
 
 /** Runs a step that comes after the commit, so that its failure is not told as one to save. */
-async function afterSaving<T>(step: () => T | Promise<T>): Promise<T> {
+export async function afterSaving<T>(step: () => T | Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {

@@ -28,6 +28,8 @@ export interface Services {
   defaultTheme: ThemeName;
   /** Nothing until every tile is uploaded. */
   tileIds(): TileIds | undefined;
+  /** Milliseconds since the epoch. */
+  now(): number;
   /** The addresses of the host's privacy notice and terms. */
   policies?: { privacy?: string; terms?: string };
 }

@@ -2,25 +2,30 @@
 import { z } from "zod";
 import { Refusal } from "../bot/discord/refusal.ts";
 import type { Reply } from "../bot/discord/reply.ts";
-import type { Acted, Action as GameAction, GameView, Target } from "../game/mod.ts";
-import { send } from "./answer.ts";
+import type { Acted, Action as GameAction, Result, Target } from "../game/mod.ts";
+import { afterSaving } from "./answer.ts";
 import { type Action, action, type Context } from "./command.ts";
 import { gameRefSchema } from "./game_id.ts";
-import { inPlace } from "./show_game.ts";
-import { boardMessage } from "./views/board_message.ts";
+import { isSecondTap } from "./second_tap.ts";
+import { inPlace, showPlayed } from "./show_game.ts";
+import type { Screen } from "./views/pad.ts";
 import { accepted } from "./views/problems.ts";
 
 export const NO_ARGS = z.tuple([]);
 
+export function tryToAct(ctx: Context, target: Target, what: GameAction): Promise<Result<Acted>> {
+  const pressed = target === "current" ? target : { ...target, via: ctx.message?.id };
+  return ctx.game.act(ctx.actor, pressed, what, ctx.ticket);
+}
+
 export async function act(ctx: Context, target: Target, what: GameAction): Promise<Acted> {
-  return accepted(ctx.t, await ctx.game.act(ctx.actor, target, what, ctx.ticket));
+  return accepted(ctx.t, await tryToAct(ctx, target, what));
 }
 
 export interface Drawing {
   /** In place, if absent. */
   where?: typeof inPlace;
-  /** Whether push controls then show the buttons under 🧰. */
-  toolsOpen?(view: GameView): boolean;
+  screen?: Screen;
 }
 
 export async function actAndDraw(
@@ -32,13 +37,14 @@ export async function actAndDraw(
   return draw(ctx, await act(ctx, target, what), drawing);
 }
 
-export async function draw(
+export function draw(
   ctx: Context,
   played: Acted,
-  { where = inPlace, toolsOpen }: Drawing = {},
+  { where = inPlace, screen }: Drawing = {},
 ): Promise<Reply> {
-  const message = await boardMessage(ctx, played, toolsOpen?.(played.view));
-  return send(await where(ctx, played.view.mode), message);
+  return afterSaving(async () =>
+    showPlayed(ctx, await where(ctx, played.view.mode), played, { screen })
+  );
 }
 
 /** A button that does something to a game, then draws it. `args` follow the game's name. */
@@ -46,11 +52,21 @@ export function gameButton<Args>(
   name: string,
   args: z.ZodType<Args>,
   toAction: (args: Args) => GameAction,
-  drawing?: Drawing,
+  toDrawing: (args: Args) => Drawing = () => ({}),
 ): Action {
   return action(name, z.tuple([gameRefSchema], z.string()), (ctx, [ref, ...rest]) => {
     const parsed = args.safeParse(rest);
     if (!parsed.success) throw new Refusal(ctx.t.faults.unknownButton);
-    return actAndDraw(ctx, ref, toAction(parsed.data), drawing);
+    return actAndDraw(ctx, ref, toAction(parsed.data), toDrawing(parsed.data));
   });
+}
+
+/** A tap that was meant for the button that lay there before only draws the game again. */
+export function unlessSecondTap(run: Action["run"]): Action["run"] {
+  return async (ctx, args) => {
+    const ref = isSecondTap(ctx) && gameRefSchema.safeParse(args[0]).data;
+    if (!ref) return run(ctx, args);
+    const played = accepted(ctx.t, await ctx.game.look(ctx.actor, ref, ctx.ticket));
+    return showPlayed(ctx, "edit", played, { notice: ctx.t.game.secondTap });
+  };
 }

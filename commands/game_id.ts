@@ -1,4 +1,4 @@
-/** How a button names its game: scope, owner, level and, on a shared board, the revision shown. */
+/** How a button names its game: scope, owner, level and the revision shown. */
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { type GameRef, modeOfScope } from "../game/mod.ts";

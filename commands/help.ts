@@ -5,7 +5,7 @@ import { button, linkButton, menu, row } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, type Subcommand, subcommand } from "./command.ts";
-import { legend } from "./views/labels.ts";
+import { legend } from "./views/legend.ts";
 import { chosenTheme } from "./views/theme_choice.ts";
 
 const TOPICS = [
@@ -29,8 +29,8 @@ async function linesOf(ctx: Context, topic: Topic): Promise<string[]> {
   const { t, game, actor } = ctx;
   switch (topic) {
     case "rules": {
-      const theme = chosenTheme(ctx, await game.themeOf(actor));
-      return [t.help.rules, theme.monospace ? `\`${legend(t, theme)}\`` : legend(t, theme)];
+      const theme = chosenTheme(ctx, { theme: await game.themeOf(actor) });
+      return [t.help.rules, legend(t, theme)];
     }
     case "buttons":
     case "push":

@@ -1,27 +1,38 @@
 /** 💡 and `/sokoban hint`, and the ⏪ that a hint offers from a lost position. */
 import { z } from "zod";
 import type { Reply } from "../bot/discord/reply.ts";
-import type { Target } from "../game/mod.ts";
-import { deferred, send } from "./answer.ts";
+import type { GameView, Target } from "../game/mod.ts";
+import { afterSaving, deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { act, gameButton } from "./game_action.ts";
 import { gameArgs, numberArg } from "./game_id.ts";
-import { inPlace } from "./show_game.ts";
+import { asLiveBoard } from "./live_board.ts";
+import { inPlace, showPlayed } from "./show_game.ts";
 import { boardMessage } from "./views/board_message.ts";
 import { accepted } from "./views/problems.ts";
 
+/** By the time of a hint, the pressed message may show another level, or have been folded away. */
+function isOnShow({ message }: Context, now: GameView, asked: GameView): boolean {
+  const live = now.posted?.message;
+  const wasReplaced = live && live !== asked.posted?.message && live !== message?.id;
+  return !message || (now.isCurrent && !now.folded && !wasReplaced);
+}
+
 async function hint(ctx: Context, target: Target): Promise<Reply> {
   const { later, ...played } = await act(ctx, target, { kind: "hint" });
-  const destination = await inPlace(ctx, played.view.mode);
-  if (!later) return send(destination, await boardMessage(ctx, played));
-  return deferred(ctx, destination, async (show) => {
+  const destination = await afterSaving(() => inPlace(ctx, played.view.mode));
+  if (!later) return afterSaving(() => showPlayed(ctx, destination, played));
+
+  let shown: GameView | undefined;
+  const reply = deferred(ctx, destination, async (show) => {
     for await (const result of later) {
       const news = accepted(ctx.t, result);
-      // By now the pressed message may show another level, or be folded away.
-      const isOnShow = news.view.isCurrent && !news.view.folded;
-      if (isOnShow || !ctx.message) await show(await boardMessage(ctx, news));
+      if (!isOnShow(ctx, news.view, played.view)) continue;
+      await show(await afterSaving(() => boardMessage(ctx, news)));
+      shown = news.view;
     }
   });
+  return asLiveBoard(ctx, destination, reply, () => shown);
 }
 
 export const hintCommand = subcommand({

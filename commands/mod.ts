@@ -24,6 +24,7 @@ import type { ThemeName } from "../bot/render/themes.ts";
 import { type GameOptions, startGame } from "../bot/start_game.ts";
 import type { Actor, DailyNews } from "../game/mod.ts";
 import { adminActions, adminCommand } from "./admin.ts";
+import { afterSaving } from "./answer.ts";
 import type { Handler, Services } from "./command.ts";
 import { createActions, createCommand } from "./create.ts";
 import { dailyActions, dailyCommand } from "./daily.ts";
@@ -31,6 +32,7 @@ import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
 import { exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
+import { unlessSecondTap } from "./game_action.ts";
 import { helpActions, helpCommand } from "./help.ts";
 import { hintActions, hintCommand } from "./hint.ts";
 import { importCommand } from "./import.ts";
@@ -128,13 +130,14 @@ function routesOver(services: Services): Routes {
       const actor = actorOf(request);
       const reply = await run({ ...services, ...request, actor }, input);
       // Every reply passes here, so none is public where the server allows no public games.
-      const isForbidden = isPublicPost(reply) && !await services.game.allowsPublic(actor);
+      const isForbidden = isPublicPost(reply) &&
+        !await afterSaving(() => services.game.allowsPublic(actor));
       return isForbidden ? asPrivate(reply) : reply;
     };
   const routes: Routes = {
     commands: new Map([[adminCommand.name, bind(adminCommand.run)]]),
     completions: new Map(),
-    buttons: new Map(ACTIONS.map(({ name, run }) => [name, bind(run)])),
+    buttons: new Map(ACTIONS.map(({ name, run }) => [name, bind(unlessSecondTap(run))])),
   };
   for (const { name, run, complete } of GAME) {
     routes.commands.set(`sokoban ${name}`, bind(run));
@@ -181,6 +184,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     defaultTheme: options.defaultTheme,
     tileIds: options.tileIds ?? (() => undefined),
     policies: options.policies,
+    now: options.now ?? Date.now,
   };
   const router = routerFor({
     routes: routesOver(services),

@@ -4,12 +4,13 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { type Button, row, textInput } from "../bot/discord/components.ts";
 import { asPost, type Reply, showModal } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
-import type { Problem, Target } from "../game/mod.ts";
+import { isUnplayed, type Problem, type Target } from "../game/mod.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from "./edit_again.ts";
-import { draw } from "./game_action.ts";
+import { draw, tryToAct } from "./game_action.ts";
 import { gameArgs, gameButtonId, gameRefSchema } from "./game_id.ts";
 import { inPlace, newMessage } from "./show_game.ts";
+import { noticeOf } from "./views/notices.ts";
 import { accepted, refusalFor } from "./views/problems.ts";
 
 /** After any other refusal, no text could be played on that game. */
@@ -39,11 +40,11 @@ function form(t: Messages, id: string, moves?: string): Reply {
 }
 
 async function play(ctx: Context, target: Target, text: string, where = inPlace): Promise<Reply> {
-  const { t, game, actor, ticket } = ctx;
+  const { t } = ctx;
   const editFor = (on: Target): Promise<Button | undefined> =>
     editButton(ctx, [text], (draft) => targetId("retype", on, draft));
 
-  const played = await game.act(actor, target, { kind: "type", text }, ticket);
+  const played = await tryToAct(ctx, target, { kind: "type", text });
   if (!played.ok) {
     const refusal = refusalFor(t, played.problem);
     if (!WORTH_EDITING.includes(played.problem.code)) throw refusal;
@@ -51,11 +52,14 @@ async function play(ctx: Context, target: Target, text: string, where = inPlace)
   }
   const reply = await draw(ctx, played, { where });
 
-  // On a shared board somebody may move while the form is open. The board is redrawn all the same.
-  const isOutdated = played.events.some(({ kind }) => kind === "outdated");
-  const edit = isOutdated && await editFor(played.view.ref);
+  // The game may move on while the form is open. The board is redrawn all the same.
+  const edit = played.events.some(isUnplayed) && !played.view.win && await editFor(played.view.ref);
   if (!edit) return reply;
-  const note = asPost({ content: t.together.outdated, components: [row(edit)], private: true });
+  const note = asPost({
+    content: noticeOf(t, played.events),
+    components: [row(edit)],
+    private: true,
+  });
   return {
     ...reply,
     async later(webhook) {

@@ -6,7 +6,12 @@ import { gameButton, NO_ARGS } from "./game_action.ts";
 export const padActions = [
   gameButton("move", z.tuple([z.enum(DIRECTIONS)]), ([direction]) => ({ kind: "step", direction })),
   gameButton("undo", NO_ARGS, () => ({ kind: "undo" })),
-  // With push controls ↪️ is under 🧰, and is often pressed several times.
-  gameButton("redo", NO_ARGS, () => ({ kind: "redo" }), { toolsOpen: ({ canRedo }) => canRedo }),
+  // With push controls ↪️ is under 🧰, and is often pressed once too often.
+  gameButton(
+    "redo",
+    NO_ARGS,
+    () => ({ kind: "redo" }),
+    () => ({ screen: { kind: "rows", toolsOpen: true } }),
+  ),
   gameButton("rewind", NO_ARGS, () => ({ kind: "rewind" })),
 ];

@@ -12,5 +12,5 @@ export const resetCommand = subcommand({
 
 export const resetActions = [
   gameButton("reset", NO_ARGS, () => ({ kind: "reset" })),
-  gameButton("retry", NO_ARGS, () => ({ kind: "retry" }), { where: inPlaceUnlessExposed }),
+  gameButton("retry", NO_ARGS, () => ({ kind: "retry" }), () => ({ where: inPlaceUnlessExposed })),
 ];

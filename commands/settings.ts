@@ -3,16 +3,24 @@ import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { menu } from "../bot/discord/components.ts";
 import type { Reply } from "../bot/discord/reply.ts";
+import type { Messages } from "../bot/messages/mod.ts";
 import { type Character, characterNamed, CHARACTERS } from "../bot/render/characters.ts";
-import { THEME_NAMES, THEMES } from "../bot/render/themes.ts";
+import { type Theme, THEME_NAMES, THEMES } from "../bot/render/themes.ts";
 import { AUDIENCES, CONTROLS, type Preferences } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { dotted, legend } from "./views/labels.ts";
+import { dotted } from "./views/labels.ts";
+import { tileList } from "./views/legend.ts";
 import { accepted } from "./views/problems.ts";
 import { chosenThemeName } from "./views/theme_choice.ts";
 
 const FACES: Record<Character, string> = { keeper: "👷", cat: "🐱", robot: "🤖", wizard: "🧙" };
+
+/** A menu cannot show the bot's own emoji among words. */
+function describe(t: Messages, theme: Theme): string {
+  if (theme.withArt) return t.settings.tiled;
+  return theme.pictured ? t.settings.pictured : tileList(t, theme);
+}
 
 async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
   const { t, game, actor, ticket } = ctx;
@@ -23,7 +31,7 @@ async function settings(ctx: Context, wanted: Preferences): Promise<Reply> {
   const theme = chosenThemeName(ctx, look.theme);
   const themes = THEME_NAMES.map((name) => ({
     label: t.settings.theme(t.choices[name]),
-    description: THEMES[name].pictured ? t.settings.pictured : legend(t, THEMES[name]),
+    description: describe(t, THEMES[name]),
     value: name,
     default: name === theme,
   }));

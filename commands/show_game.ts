@@ -1,9 +1,10 @@
 /** Where a game's message goes. The game says who may see it at every post. */
 import type { Reply } from "../bot/discord/reply.ts";
-import type { Choice, Eventually, ModeName, Played } from "../game/mod.ts";
-import { answerWith, type Destination } from "./answer.ts";
+import type { Choice, Eventually, GameView, ModeName, Played } from "../game/mod.ts";
+import { answerWith, type Destination, send } from "./answer.ts";
 import type { Context } from "./command.ts";
-import { boardMessage } from "./views/board_message.ts";
+import { asLiveBoard } from "./live_board.ts";
+import { boardMessage, type Showing } from "./views/board_message.ts";
 
 export async function newMessage({ game, actor }: Context, mode: ModeName): Promise<Destination> {
   return await game.isPrivate(actor, mode) ? "private" : "public";
@@ -20,12 +21,27 @@ export async function inPlaceUnlessExposed(ctx: Context, mode: ModeName): Promis
   return isExposed ? "private" : "edit";
 }
 
-export function showOpened(
+export async function showPlayed(
+  ctx: Context,
+  destination: Destination,
+  played: Played,
+  showing?: Showing,
+): Promise<Reply> {
+  const reply = send(destination, await boardMessage(ctx, played, showing));
+  return asLiveBoard(ctx, destination, reply, () => played.view);
+}
+
+export async function showOpened(
   ctx: Context,
   destination: Destination,
   opened: Eventually<Played>,
-): Promise<Reply> | Reply {
-  return answerWith(ctx, destination, opened, (played) => boardMessage(ctx, played));
+): Promise<Reply> {
+  let shown: GameView | undefined;
+  const reply = await answerWith(ctx, destination, opened, (played) => {
+    shown = played.view;
+    return boardMessage(ctx, played);
+  });
+  return asLiveBoard(ctx, destination, reply, () => shown);
 }
 
 /** Opens a game in a new message. */

@@ -4,6 +4,7 @@ import { lastOnRoute, type Route, stopsOf } from "./route.ts";
 import { replay } from "./rules.ts";
 import { solve } from "./solver/mod.ts";
 import type { SolveResult } from "./solver/search.ts";
+import { type WayBack, wayBack } from "./way_back.ts";
 
 export interface Advice {
   verdict: "winnable" | "lost" | "unknown";
@@ -75,4 +76,20 @@ export function advise(
   }
   if (result.status === "unsolvable") return lastWinnable(board, moves, known, timeMs, memoryBytes);
   return { verdict: "unknown", back: lastOnRoute(board, moves, known) };
+}
+
+/** The way back from a dead end, as far as searches of `timeMs` in all can tell. */
+export function searchedWayBack(
+  board: Board,
+  moves: string,
+  timeMs: number,
+  memoryBytes?: number,
+): WayBack | undefined {
+  const deadline = performance.now() + timeMs;
+  return wayBack(board, moves, (from, searchesLeft) => {
+    // Most searches end at once, so each may take more than an even share.
+    const share = Math.max(0, deadline - performance.now()) / Math.min(searchesLeft, 2);
+    const { status } = solve(board, from, { mode: "fast", timeMs: share, memoryBytes });
+    return status === "solved" ? "winnable" : status === "unsolvable" ? "lost" : "unknown";
+  });
 }

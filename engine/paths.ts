@@ -36,6 +36,14 @@ export function canPush(board: Board, state: State, reach: Reach, push: Push): b
     !(board.squares[square + delta] & WALL);
 }
 
+/** The boxes that can be pushed now, in some direction. */
+export function movableBoxes(board: Board, state: State): number[] {
+  const reach = reachOf(board, state);
+  return [...state.boxes.keys()].filter((box) =>
+    DIRECTIONS.some((direction) => canPush(board, state, reach, { box, direction }))
+  );
+}
+
 /** The shortest walk to behind the box, then the push, in LURD. Nothing if it is impossible. */
 export function movesFor(board: Board, state: State, push: Push): string | undefined {
   const reach = reachOf(board, state);

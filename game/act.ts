@@ -4,13 +4,16 @@ import { isWon } from "../engine/rules.ts";
 import { queueOf, requireAccess, requireCurrentGame, requireGame } from "./access.ts";
 import { type Action, apply } from "./actions.ts";
 import type { Actor, Request } from "./actor.ts";
+import { isUnplayed } from "./events.ts";
 import type { GameRef } from "./game_ref.ts";
 import { knownRoutes, takeAdvice } from "./hints.ts";
+import { hasMovedOn, noteBoardPlayed } from "./live_board.ts";
 import { modeOf } from "./modes/mod.ts";
 import type { Transaction, World } from "./needs.ts";
 import { type Asker, readPlayer } from "./players.ts";
 import { refuse, type Result, resultOf, startedEarly } from "./problem.ts";
 import { recordWin } from "./record_win.ts";
+import { searchWayBack } from "./rewinding.ts";
 import { saveGame } from "./stored_game.ts";
 import { saveTurn, type Turn } from "./turn.ts";
 import { type Played, playedOf } from "./view.ts";
@@ -21,6 +24,13 @@ export type Target = GameRef | "current";
 export interface Acted extends Played {
   /** Present if a hint needs a search: the game again each time that there is news of it. */
   later?: AsyncIterable<Result<Played>>;
+}
+
+/** Refuses somebody who may not touch the game, before they take a place in its queue. */
+function queueFor(actor: Actor, target: Target): string {
+  if (target === "current") return actor.id;
+  requireAccess(actor, target);
+  return queueOf(actor, target);
 }
 
 async function beginTurn(
@@ -40,6 +50,10 @@ async function beginTurn(
 
 async function play(turn: Turn, action: Action): Promise<Played> {
   const { actor, mode, game } = turn;
+  if (hasMovedOn(game, action)) {
+    turn.events.push({ kind: "played_elsewhere" });
+    return play(turn, { kind: "show" });
+  }
   const problem = mode.mayAct(actor, game, action);
   // Whoever pressed on an outdated picture needs the new one. A win is on show already.
   if (problem?.code === "outdated" && !isWon(game.state)) {
@@ -51,6 +65,7 @@ async function play(turn: Turn, action: Action): Promise<Played> {
   const wasWon = isWon(game.state);
   await apply(turn, action);
   mode.afterAct(turn, action, before);
+  noteBoardPlayed(game, before.revision);
   const win = isWon(game.state) && !wasWon ? await recordWin(turn) : undefined;
   saveTurn(turn);
   return playedOf(turn, win);
@@ -87,6 +102,22 @@ async function searchForHint(asked: Turn): Promise<AsyncIterable<Result<Played>>
   return news();
 }
 
+/** A turn that is only looked at. It waits for earlier presses, and commits nothing. */
+function peekTurn(world: World, asker: Asker, target: Target): Promise<Turn> {
+  const queue = queueFor(asker.actor, target);
+  return world.db.transact(queue, (tx) => beginTurn(world, tx, asker, target));
+}
+
+/** The game as it is. Looking does not count as touching it. */
+export async function look(
+  world: World,
+  actor: Actor,
+  target: Target,
+  request: Request,
+): Promise<Played> {
+  return playedOf(await peekTurn(world, { actor, request }, target));
+}
+
 export async function act(
   world: World,
   actor: Actor,
@@ -94,19 +125,20 @@ export async function act(
   action: Action,
   request: Request,
 ): Promise<Acted> {
-  if (target !== "current") requireAccess(actor, target);
-  const queue = target === "current" ? actor.id : queueOf(actor, target);
+  const searched = action.kind === "rewind"
+    ? await searchWayBack(world, actor.id, (await peekTurn(world, { actor, request }, target)).game)
+    : undefined;
   const { turn, played, isRepeat } = await world.db.transactOnce(
-    queue,
+    queueFor(actor, target),
     request,
     async (tx, repeat) => {
-      const turn = await beginTurn(world, tx, { actor, request }, target);
+      const turn = { ...await beginTurn(world, tx, { actor, request }, target), searched };
       const isRepeat = await repeat;
       return { turn, isRepeat, played: await (isRepeat ? playedOf(turn) : play(turn, action)) };
     },
   );
   const { view, events } = played;
   const needsSearch = action.kind === "hint" && !isRepeat && !view.hint && !view.win &&
-    !events.some(({ kind }) => kind === "outdated");
+    !events.some(isUnplayed);
   return needsSearch ? { ...played, later: await searchForHint(turn) } : played;
 }

@@ -1,12 +1,15 @@
 /** What a player can do to a game, and what each does to it. Who may do it is the mode's to say. */
-import { movesBeforeDeadlock } from "../engine/deadlock.ts";
-import { canRedo, currentMoves, redo, rewind, undo } from "../engine/history.ts";
+import { GOAL } from "../engine/board.ts";
+import { canRedo, redo, undo } from "../engine/history.ts";
 import { movesFor, type Push } from "../engine/paths.ts";
 import { type Direction, DIRECTIONS, isWon } from "../engine/rules.ts";
+import { movesOf, tripsOf } from "../engine/trips.ts";
 import { readTypedMoves } from "../engine/typed_moves.ts";
+import { dropFinishedBoxes, keepInFocus, otherBoxes, setFocus } from "./focus.ts";
 import { hintFromKnownRoutes } from "./hints.ts";
 import { refuse } from "./problem.ts";
 import type { Controls } from "./records/players.ts";
+import { goBack, leaveDeadEnd } from "./rewinding.ts";
 import { mayUndo, playMoves, resetGame, setHistory } from "./travel.ts";
 import type { Turn } from "./turn.ts";
 
@@ -16,17 +19,22 @@ export type Action =
   | { kind: "type"; text: string }
   /** Walks to a box and pushes it. */
   | ({ kind: "push" } & Push)
+  /** Takes a box to a square, by the fewest pushes and then moves. */
+  | { kind: "send"; box: number; to: number }
   | { kind: "undo" | "redo" | "reset" | "hint" }
   /** Resets a won game, and leaves alone a later try that is still in play. */
   | { kind: "retry" }
-  /** Goes back to before the push that made a deadlock. */
+  /** Goes back to the latest position that is not known to be lost, if the game is at a dead end. */
   | { kind: "rewind" }
   /** Goes back to where a hint, given at this revision, said that the game can be won. */
   | { kind: "back"; revision: number }
-  | { kind: "focus"; box: number }
+  /** "others" are the boxes that can move and are not in focus. */
+  | { kind: "focus"; boxes: number[] | "others" }
   | { kind: "controls"; controls: Controls }
   /** Folds the board away, or brings it back. Neither changes the position. */
-  | { kind: "fold" | "show" };
+  | { kind: "fold" | "show" }
+  /** For a press that changes only what the front end shows. */
+  | { kind: "redraw" };
 
 function type({ game, player, mode, events }: Turn, text: string): void {
   const typed = readTypedMoves(text, player.notation ?? "lurd");
@@ -48,25 +56,30 @@ function type({ game, player, mode, events }: Turn, text: string): void {
   );
 }
 
-function push({ game, events }: Turn, { box, direction }: Push): void {
+function requireBox({ game }: Turn, box: number): void {
   if (game.state.boxes[box] === undefined) refuse({ code: "not_offered" });
+}
+
+function push(turn: Turn, { box, direction }: Push): void {
+  const { game, events } = turn;
+  requireBox(turn, box);
+  keepInFocus(game, box);
   const moves = movesFor(game.board, game.state, { box, direction });
-  if (moves) playMoves(game, moves);
-  else events.push({ kind: "push_impossible" });
-  game.attempt.focus = box;
+  if (!moves) return void events.push({ kind: "push_impossible" });
+  playMoves(game, moves);
+  dropFinishedBoxes(game, box);
 }
 
-function rewindDeadlock({ game, events }: Turn): void {
-  const moves = currentMoves(game.attempt);
-  const keep = movesBeforeDeadlock(game.board, moves);
-  setHistory(game, rewind(game.attempt, keep));
-  events.push({ kind: keep < moves.length ? "rewound" : "nothing_to_rewind" });
-}
-
-function goBack({ game, events }: Turn, revision: number): void {
-  const back = game.attempt.revision === revision ? game.attempt.verdict?.back : undefined;
-  if (back !== undefined) setHistory(game, rewind(game.attempt, back));
-  events.push({ kind: back === undefined ? "moved_on" : "went_back" });
+function send(turn: Turn, box: number, square: number): void {
+  const { game, events } = turn;
+  const { board, state } = game;
+  requireBox(turn, box);
+  if (state.boxes[box] === square) return;
+  const trip = tripsOf(board, state, box).find(({ to }) => to === square);
+  if (!trip) return void events.push({ kind: "send_impossible" });
+  playMoves(game, movesOf(board, state, box, trip));
+  // A box that has reached a goal makes way for one that has not.
+  setFocus(game, board.squares[square] & GOAL ? [] : [box]);
 }
 
 /** Anything else leaves a won game as it is, so that a late press only draws the win again. */
@@ -86,6 +99,8 @@ export async function apply(turn: Turn, action: Action): Promise<void> {
       return type(turn, action.text);
     case "push":
       return push(turn, action);
+    case "send":
+      return send(turn, action.box, action.to);
     case "undo":
       if (mayUndo(game)) setHistory(game, undo(game.attempt));
       else events.push({ kind: "nothing_to_undo" });
@@ -101,20 +116,20 @@ export async function apply(turn: Turn, action: Action): Promise<void> {
       if (isWon(game.state)) resetGame(game);
       return;
     case "rewind":
-      return rewindDeadlock(turn);
+      return leaveDeadEnd(turn);
     case "back":
       return goBack(turn, action.revision);
     case "hint":
       return await hintFromKnownRoutes(turn);
     case "focus":
-      game.attempt.focus = action.box;
-      return;
+      return setFocus(game, action.boxes === "others" ? otherBoxes(game) : action.boxes);
     case "controls":
       (game.attempt.shared ?? turn.player).controls = action.controls;
       if (action.controls === "push") events.push({ kind: "push_controls_on" });
       return;
     case "fold":
     case "show":
+    case "redraw":
       return;
     default:
       return action satisfies never;

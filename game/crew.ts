@@ -14,7 +14,8 @@ const MAX_CREW = 100;
 const MAX_RUNS = 50;
 
 const FOR_THE_STARTER: Action["kind"][] = ["reset", "retry", "fold", "controls"];
-const MOVING: Action["kind"][] = ["step", "type", "push"];
+const NOT_PLAY: Action["kind"][] = ["fold", "show", "redraw"];
+const MOVING: Action["kind"][] = ["step", "type", "push", "send"];
 
 /**
  * A press counts only if the presser saw the board as it is, apart from their own presses since.
@@ -50,7 +51,7 @@ export function mayActOnShared(actor: Actor, game: Game, action: Action): Proble
   const isInCharge = actor.moderator ||
     actor.id === (game.attempt.shared?.starter ?? game.ref.owner);
   if (!isInCharge && FOR_THE_STARTER.includes(action.kind)) return { code: "needs_starter" };
-  if (action.kind === "fold" || action.kind === "show") return undefined;
+  if (NOT_PLAY.includes(action.kind)) return undefined;
   if (isOutdated(actor, game)) return { code: "outdated" };
   if (isInCharge || !touchesOthersMoves(actor, game, action)) return undefined;
   return { code: action.kind === "back" ? "needs_starter" : "not_your_press" };

@@ -5,8 +5,10 @@ export interface GameRef {
   /** On a shared board, whoever started it. */
   owner: string;
   level: string;
-  /** On a shared board, the revision that the player was looking at. */
+  /** The revision that the player was looking at. */
   seen?: number;
+  /** The front end's name for the board on which they saw it, such as a message's id. */
+  via?: string;
 }
 
 /** Names one win of a game. */

@@ -1,6 +1,7 @@
 /** Hints: the next push from here, or a way back from a lost position. */
 import type { Advice } from "../engine/advice.ts";
 import { nextPush, type Route } from "../engine/route.ts";
+import { keepInFocus } from "./focus.ts";
 import { noteHelp } from "./help.ts";
 import type { Reader } from "./needs.ts";
 import { planSlot, writePlan } from "./records/attempts.ts";
@@ -24,7 +25,8 @@ function hintAlong(turn: Turn, routes: Route[]): void {
   const hint = nextPush(game.board, game.state, routes);
   game.attempt.hint = hint;
   if (!hint) return;
-  game.attempt = { ...game.attempt, verdict: undefined, focus: hint.box };
+  game.attempt.verdict = undefined;
+  keepInFocus(game, hint.box);
   noteHint(turn);
 }
 

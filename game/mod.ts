@@ -22,7 +22,7 @@
  * ```
  */
 import { requireAccess } from "./access.ts";
-import { act } from "./act.ts";
+import { act, look } from "./act.ts";
 import type { Actor } from "./actor.ts";
 import { browse, listPacks } from "./catalogue.ts";
 import { createLevel, findCreation } from "./creations.ts";
@@ -33,6 +33,7 @@ import { suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget, remembers } from "./forget.ts";
 import type { GameRef } from "./game_ref.ts";
 import { endGroupGames } from "./group_endings.ts";
+import { replaceLiveBoard } from "./live_board.ts";
 import { migrate } from "./migrations/mod.ts";
 import { type ModeName, modeNamed } from "./modes/mod.ts";
 import type { World } from "./needs.ts";
@@ -53,7 +54,8 @@ export type { Action } from "./actions.ts";
 export type { Actor, Request } from "./actor.ts";
 export type { LevelSummary, PackSummary } from "./catalogue.ts";
 export type { DailyNews } from "./daily_posts.ts";
-export type { GameEvent } from "./events.ts";
+export { type GameEvent, isUnplayed } from "./events.ts";
+export { BOXES_IN_FOCUS } from "./focus.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
 export { dayOf } from "./modes/daily.ts";
@@ -61,7 +63,7 @@ export { type Choice, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
 export { type NewPack, PACK_QUOTA } from "./packs.ts";
 export { AUDIENCES, type Preferences } from "./preferences.ts";
-export { type Problem, type Result, startedEarly } from "./problem.ts";
+export { type Pending, type Problem, type Result, startedEarly } from "./problem.ts";
 export type { RaceView } from "./races.ts";
 export type { Creation } from "./records/levels.ts";
 export type { PackHead } from "./records/packs.ts";
@@ -116,6 +118,8 @@ function doorsOf(world: World) {
     next: slowDoor(world, next),
     tryLevel: slowDoor(world, tryLevel),
     act: door(world, act),
+    look: door(world, look),
+    replaceLiveBoard: door(world, replaceLiveBoard),
     share: door(world, share),
     replay: door(world, replay),
     startRace: slowDoor(world, startRace),

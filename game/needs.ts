@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Advice } from "../engine/advice.ts";
 import type { Route } from "../engine/route.ts";
+import type { WayBack } from "../engine/way_back.ts";
 import type { Difficulty } from "../levels/generator/difficulty.ts";
 import type { Level } from "../levels/level.ts";
 import type { Library } from "../levels/library.ts";
@@ -68,6 +69,8 @@ export interface Searches {
     effort: "quick" | "long",
     game: { board: string; moves: string; routes: Route[] },
   ): Promise<Advice>;
+  /** From a dead end. It never fails, and gives nothing rather than keep a press waiting. */
+  wayBack(who: string, board: string, moves: string): Promise<WayBack | undefined>;
   /** The level with a better par if a brief search finds one. It never fails. */
   quickPar(who: string, level: Level): Promise<Level>;
   /** The level with a par, or as it was if time runs out. Nothing if it cannot be solved. */

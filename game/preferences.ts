@@ -30,6 +30,7 @@ export function prefer(
   settings: GuildSettings,
   { theme, controls, character, audience }: Preferences,
 ): void {
+  if (theme && theme !== player.theme) player.knowsTheme = undefined;
   player.theme = theme ?? player.theme;
   player.controls = controls ?? player.controls;
   player.character = character ?? player.character;

@@ -59,7 +59,9 @@ async function recordFirstWin(turn: Turn, progress: StoredProgress): Promise<Win
   if (shelf && !await firstUnsolved(shelf, progress)) events.push({ kind: "pack_finished" });
   const opened = shipped.find(({ needs }) => needs === player.solved);
   if (opened) events.push({ kind: "pack_opened", title: opened.title });
-  if (player.solved === TIP_AFTER && !player.controls) events.push({ kind: "push_tip" });
+  // The lessons bring in push controls themselves.
+  const needsTip = !player.controls && game.attempt.place?.pack !== "lessons";
+  if (player.solved === TIP_AFTER && needsTip) events.push({ kind: "push_tip" });
   return events;
 }
 

@@ -56,6 +56,7 @@ export async function recordWin(turn: Turn): Promise<Win> {
   for (const winner of crew ?? [actor]) {
     tx.write(lastWinSlot(winner.id), { scope: game.ref.scope, level: game.ref.level, id });
   }
+  if (!mode.isShared) turn.player.knowsTheme = true;
   tx.delete(planSlot(game.key).key);
   return win;
 }

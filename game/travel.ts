@@ -43,6 +43,7 @@ export function playMoves(game: Game, moves: string): Run {
 
 export function resetGame(game: Game): void {
   setHistory(game, addReset(game.attempt));
+  game.attempt.focus = undefined;
 }
 
 /** A reset can be undone, unless it followed a win: that win is over, and must not come back. */

@@ -3,6 +3,7 @@ import type { PlayEvent } from "./events.ts";
 import type { Mode } from "./modes/mode.ts";
 import type { Transaction, World } from "./needs.ts";
 import { type Player, playerSlot } from "./records/players.ts";
+import type { SearchedWayBack } from "./rewinding.ts";
 import { type Game, saveGame } from "./stored_game.ts";
 
 /** One request's work on one game. It may be done more than once, each time on a fresh turn. */
@@ -16,6 +17,8 @@ export interface Turn {
   player: Player;
   game: Game;
   events: PlayEvent[];
+  /** For a rewind: what a search found before the transaction began. */
+  searched?: SearchedWayBack;
 }
 
 /** Saves the game and the profile. A game of the player's own becomes the one touched last. */

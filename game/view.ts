@@ -1,9 +1,10 @@
 /** What a front end is given to draw. */
 import type { Board } from "../engine/board.ts";
-import { type Deadlock, findDeadlock } from "../engine/deadlock.ts";
 import { canRedo } from "../engine/history.ts";
 import { isWon, type State } from "../engine/rules.ts";
+import { type DeadEnd, findDeadEnd } from "../engine/way_back.ts";
 import type { GameEvent } from "./events.ts";
+import { focusOf } from "./focus.ts";
 import type { GameRef } from "./game_ref.ts";
 import { type ModeName, modeNameOf } from "./modes/mod.ts";
 import type { Attempt } from "./records/attempts.ts";
@@ -21,15 +22,19 @@ export interface GameOutline extends Puzzle {
 }
 
 export interface GameView
-  extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "focus" | "folded"> {
+  extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted"> {
   state: State;
-  deadlock?: Deadlock;
+  deadEnd?: DeadEnd;
+  /** The boxes that push controls offer. */
+  focus: number[];
   canUndo: boolean;
   canRedo: boolean;
   /** The player's choices, or a shared board's own. */
   look: Look;
   /** Whoever is looking may not have seen a game before. */
   isForNewcomer: boolean;
+  /** Whoever is looking may not have seen a game in this theme. */
+  needsLegend: boolean;
   /** The player has not moved on to another game. */
   isCurrent: boolean;
   /** Present on a shared board. */
@@ -46,29 +51,31 @@ export interface Played {
 }
 
 export function outlineOf({ ref, level, board, attempt }: Game): GameOutline {
-  const { place, difficulty, shared, revision } = attempt;
-  const seen = shared ? revision : undefined;
-  return { ref: { ...ref, seen }, mode: modeNameOf(ref), level, place, difficulty, board };
+  const { place, difficulty, revision } = attempt;
+  const shown = { scope: ref.scope, owner: ref.owner, level: ref.level, seen: revision };
+  return { ref: shown, mode: modeNameOf(ref), level, place, difficulty, board };
 }
 
 /** `newWin` is a win that this turn has made, and that the store therefore does not have yet. */
 export async function playedOf(turn: Turn, newWin?: Win): Promise<Played> {
   const { tx, mode, player, game, events } = turn;
   const { ref, board, state, attempt } = game;
-  const { revision, hint, verdict, focus, folded, shared } = attempt;
+  const { revision, hint, verdict, folded, posted, shared } = attempt;
   const view: GameView = {
     ...outlineOf(game),
     state,
     revision,
     hint,
     verdict,
-    focus,
     folded,
-    deadlock: findDeadlock(board, state),
+    posted,
+    focus: focusOf(game),
+    deadEnd: findDeadEnd(board, state),
     canUndo: mayUndo(game),
     canRedo: canRedo(attempt),
     look: lookOf(shared ?? player),
     isForNewcomer: mode.isShared || player.solved === 0,
+    needsLegend: mode.isShared || !player.knowsTheme,
     isCurrent: mode.isShared ||
       (player.current?.scope === ref.scope && player.current.level === ref.level),
     shared: shared && { lastMover: shared.last?.name },

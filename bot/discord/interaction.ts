@@ -59,12 +59,16 @@ const modalPartSchema = z.object({
   components: z.array(inputSchema).default([]),
 });
 
+/** The `context` of a direct message to the bot. */
+const DIRECT_TO_BOT = 1;
+
 const common = {
   id: snowflakeSchema,
   guild_id: snowflakeSchema.optional(),
   channel_id: snowflakeSchema.optional(),
   channel: z.object({ parent_id: snowflakeSchema.nullish() }).optional(),
   authorizing_integration_owners: z.object({ 0: z.string().optional() }).optional(),
+  context: z.int().optional(),
   locale: z.string().optional(),
   guild_locale: z.string().optional(),
   app_permissions: bitsSchema.optional(),
@@ -117,6 +121,8 @@ export interface Interaction {
   /** Absent in direct messages, and in a server where only the player has installed the app. */
   guildId?: string;
   guildLocale?: string;
+  /** The bot is in this server or conversation, and not only installed by the player. */
+  hasBot: boolean;
   /** The channel or thread in which it happened. */
   channelId?: string;
   /** The channel and, for a thread, the channel that it is in. */
@@ -188,6 +194,7 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
     globalName: named(user).name,
     guildId: installs && !installs[0] ? undefined : payload.guild_id,
     guildLocale: payload.guild_locale ?? payload.locale,
+    hasBot: !installs || installs[0] !== undefined || payload.context === DIRECT_TO_BOT,
     channelId: payload.channel_id,
     channelIds: [payload.channel_id, payload.channel?.parent_id].flatMap((id) => id ?? []),
     message: payload.message && {

@@ -1,9 +1,10 @@
 /** The work of a search worker. Boards travel as text, which is small to send. */
 import { expose } from "comlink";
-import { type Advice, advise, solveWell } from "../../engine/advice.ts";
+import { type Advice, advise, searchedWayBack, solveWell } from "../../engine/advice.ts";
 import { boardFrom } from "../../engine/board.ts";
 import type { Route } from "../../engine/route.ts";
 import { verify } from "../../engine/rules.ts";
+import type { WayBack } from "../../engine/way_back.ts";
 import type { Difficulty } from "../../levels/generator/mod.ts";
 import type { ImportResult } from "../../levels/imported.ts";
 import { type Level, toLevel } from "../../levels/level.ts";
@@ -15,6 +16,9 @@ const memoryBytes = Number(new URL(import.meta.url).searchParams.get("tablesMb")
 const searches = {
   advise: (board: string, moves: string, known: Route[], timeMs: number): Advice =>
     advise(boardFrom(board), moves, known, timeMs, memoryBytes),
+
+  wayBack: (board: string, moves: string, timeMs: number): WayBack | undefined =>
+    searchedWayBack(boardFrom(board), moves, timeMs, memoryBytes),
 
   /** The level with a par and a solution, or as it was if time runs out. Nothing if it has none. */
   findPar(level: Level, timeMs: number): Level | undefined {

@@ -1,16 +1,27 @@
 /** The game's searches, each in its pool and with its time limit. */
+import type { Remote } from "comlink";
 import type { Searches } from "../../game/mod.ts";
 import { within } from "../within.ts";
 import { type Jobs, SLACK_MS } from "./mod.ts";
+import type { Searches as SearchWorker } from "./search_worker.ts";
 
 const HINT_MS = { quick: 300, long: 6000 };
-const QUICK_PAR = { searchMs: 300, waitMs: 1000 };
+/** For a search that an answer waits for, and can do without. */
+const BRIEF = { searchMs: 300, waitMs: 1000 };
 const PAR_MS = 8000;
 
 /** Generating is bounded by count, not by time. This only catches a worker that is stuck. */
 const GENERATE_MS = 120_000;
 
 export function searchesOn(jobs: Jobs): Searches {
+  function briefly<T>(
+    who: string,
+    job: (worker: Remote<SearchWorker>) => Promise<T>,
+  ): Promise<T | undefined> {
+    const search = Promise.try(() => jobs.quick.submit(who, SLACK_MS, job));
+    return within(BRIEF.waitMs, search.catch(() => undefined));
+  }
+
   return {
     advise(who, effort, { board, moves, routes }) {
       const ms = HINT_MS[effort];
@@ -23,12 +34,12 @@ export function searchesOn(jobs: Jobs): Searches {
       );
     },
 
+    wayBack: (who, board, moves) =>
+      briefly(who, (worker) => worker.wayBack(board, moves, BRIEF.searchMs)),
+
     async quickPar(who, level) {
       if (jobs.quick.depth > 1) return level;
-      const search = Promise.try(() =>
-        jobs.quick.submit(who, SLACK_MS, (worker) => worker.findPar(level, QUICK_PAR.searchMs))
-      );
-      return await within(QUICK_PAR.waitMs, search.catch(() => undefined)) ?? level;
+      return await briefly(who, (worker) => worker.findPar(level, BRIEF.searchMs)) ?? level;
     },
 
     findPar: (who, level) =>

@@ -1,13 +1,17 @@
 /** A position as text, at any size. */
-import { type Board, DECORATION, GOAL, WALL } from "../../engine/board.ts";
+import { type Board, DECORATION, GOAL, INSIDE, WALL } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
-import { markOf, type Theme, type Tile } from "./themes.ts";
+import { type Marks, NO_MARKS, PLACE_LETTERS } from "./marks.ts";
+import type { Theme, Tile } from "./themes.ts";
 
-/**
- * Discord's clients stop drawing a message at about 200 emoji, and the words around the board use a
- * few. A wider row of them would wrap on a phone.
- */
-const EMOJI_BUDGET = { squares: 168, columns: 16 };
+const EMOJI_BUDGET = {
+  /** Discord's clients stop drawing a message at about 200 emoji, and the words use a few. */
+  squares: 168,
+  /** A longer row wraps on a phone. */
+  columns: 13,
+  /** A description holds 4,096. The rest is for line ends, and for tiles with longer names. */
+  characters: 3946,
+};
 
 /** About as much of a code block as a phone shows. */
 const MAX_WINDOW = { columns: 30, rows: 30 };
@@ -15,11 +19,18 @@ const MAX_WINDOW = { columns: 30, rows: 30 };
 /** A picture shows a board up to this size whole, and a window of this size on a larger one. */
 export const PICTURE_WINDOW = { columns: 50, rows: 50 };
 
+/** Whether a theme can draw the board without a picture, with `numbers` of its boxes numbered. */
+export function fitsInText(board: Board, theme: Theme, numbers = 0): boolean {
+  if (theme.monospace) return true;
+  const { length } = board.squares;
+  return !theme.pictured && numbers <= theme.numbers && board.width <= EMOJI_BUDGET.columns &&
+    length <= EMOJI_BUDGET.squares && length * theme.tiles.wall.length <= EMOJI_BUDGET.characters;
+}
+
 /** The theme itself if it can draw this board as text, or else the first fallback that can. */
-export function themeFor(board: Board, theme: Theme): Theme {
-  const fits = board.squares.length <= EMOJI_BUDGET.squares && board.width <= EMOJI_BUDGET.columns;
-  if (theme.monospace) return theme;
-  return fits && !theme.pictured ? theme : themeFor(board, theme.fallback);
+export function themeFor(board: Board, theme: Theme, numbers = 0): Theme {
+  if (theme.monospace || fitsInText(board, theme, numbers)) return theme;
+  return themeFor(board, theme.fallback, numbers);
 }
 
 /** The part of a board that is drawn. */
@@ -61,15 +72,25 @@ export function tileAt(board: Board, state: State, square: number): Tile {
   const onGoal = (flags & GOAL) !== 0;
   if (square === state.player) return onGoal ? "playerOnGoal" : "player";
   if (state.boxAt[square] || flags & DECORATION) return onGoal ? "boxOnGoal" : "box";
-  return onGoal ? "goal" : "floor";
+  if (onGoal) return "goal";
+  return flags & INSIDE ? "floor" : "outside";
 }
 
-/** `theme` is one that the board fits. The boxes in `marked` are drawn as their marks. */
+function glyphAt(board: Board, state: State, theme: Theme, marks: Marks, square: number): string {
+  const onGoal = (board.squares[square] & GOAL) !== 0;
+  const box = state.boxAt[square] - 1;
+  if (marks.boxes.includes(box)) return theme.numbered(box + 1, onGoal);
+  const place = marks.places.indexOf(square);
+  if (place >= 0) return theme.lettered(PLACE_LETTERS[place], onGoal);
+  return theme.tiles[tileAt(board, state, square)];
+}
+
+/** `theme` is one that the board fits. */
 export function drawGrid(
   board: Board,
   state: State,
   theme: Theme,
-  marked: number[] = [],
+  marks: Marks = NO_MARKS,
   centre = state.player,
 ): string {
   const { left, top, columns, rows } = windowOf(board, centre);
@@ -77,11 +98,7 @@ export function drawGrid(
   for (let row = top; row < top + rows; row++) {
     let line = "";
     for (let column = left; column < left + columns; column++) {
-      const square = row * board.width + column;
-      const box = state.boxAt[square] - 1;
-      line += marked.includes(box)
-        ? markOf(theme, board, state, box)
-        : theme.tiles[tileAt(board, state, square)];
+      line += glyphAt(board, state, theme, marks, row * board.width + column);
     }
     lines.push(line);
   }

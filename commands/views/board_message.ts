@@ -1,56 +1,61 @@
 /** Shows a game, in play or won. */
-import type { Message, Upload } from "../../bot/discord/reply.ts";
-import { SLACK_MS } from "../../bot/jobs/mod.ts";
-import { drawGrid, themeFor } from "../../bot/render/grid.ts";
-import { THEMES } from "../../bot/render/themes.ts";
-import { within } from "../../bot/within.ts";
+import type { Message } from "../../bot/discord/reply.ts";
+import { centreFor, fitsInText, themeFor } from "../../bot/render/grid.ts";
+import { NO_MARKS } from "../../bot/render/marks.ts";
+import { type Theme, THEMES } from "../../bot/render/themes.ts";
 import type { GameView, Played } from "../../game/mod.ts";
 import type { Context } from "../command.ts";
-import { focusOf, playingMessage } from "./playing_message.ts";
+import { pressedSpot, tagged } from "../second_tap.ts";
+import { arrowPad } from "./arrow_pad.ts";
+import { pictureOf, withPicture } from "./board_picture.ts";
+import { boxesPad, placesPad } from "./choice_pads.ts";
+import type { Pad, Screen } from "./pad.ts";
+import { playingMessage } from "./playing_message.ts";
+import { pushPad } from "./push_pad.ts";
 import { chosenTheme } from "./theme_choice.ts";
 import { winMessage } from "./win_message.ts";
 
-/** The press still has to be answered, in emoji if need be. */
-const PICTURE_WAIT_MS = 1500;
+export interface Showing {
+  screen?: Screen;
+  /** Said in place of the game's own news. */
+  notice?: string;
+  /** Under a win: the next level is being made. */
+  isDealing?: boolean;
+}
 
-const MAX_ALT_TEXT = 1024;
-
-async function pictureOf(
-  { t, jobs, user, may }: Context,
-  view: GameView,
-): Promise<Upload | undefined> {
-  if (!may.attach) return undefined;
-  const { board, state, revision } = view;
-  const scene = {
-    board: board.text,
-    position: { player: state.player, boxes: state.boxes },
-    ...view.win ? { marked: [] } : focusOf(view),
-  };
-  const drawing = Promise.try(() =>
-    jobs.pictures.submit(user.id, SLACK_MS, (worker) => worker.boardPicture(scene))
-  );
-  const bytes = await within(PICTURE_WAIT_MS, drawing.catch(() => undefined));
-  const rows = drawGrid(board, state, THEMES.ascii).replaceAll("`", "");
-  const description = rows.length <= MAX_ALT_TEXT ? rows : t.create.board;
-  return bytes &&
-    { name: `board-${revision}.png`, contentType: "image/png", bytes, description };
+function padOf(ctx: Context, view: GameView, theme: Theme, screen?: Screen): Pad {
+  if (view.look.controls !== "push") return arrowPad(view);
+  if (!screen || view.win) return pushPad(view, theme);
+  if (screen.kind === "rows") return pushPad(view, theme, screen.toolsOpen);
+  if (screen.kind === "boxes") return boxesPad(ctx.t, view, theme, screen.page);
+  const places = screen.box in view.state.boxes &&
+    placesPad(ctx.t, view, theme, screen, pressedSpot(ctx));
+  return places || { ...pushPad(view, theme), prompt: ctx.t.push.nowhere };
 }
 
 export async function boardMessage(
   ctx: Context,
   played: Played,
-  toolsOpen = false,
+  showing: Showing = {},
 ): Promise<Message> {
   const { view } = played;
-  const chosen = chosenTheme(ctx, view.look.theme);
-  const picture = chosen.pictured ? await pictureOf(ctx, view) : undefined;
-  const theme = picture ? chosen : themeFor(view.board, chosen);
-  const message = view.win
-    ? winMessage(ctx, played, view.win, theme)
-    : playingMessage(ctx, played, theme, toolsOpen);
-  if (!picture) return message;
+  const { board, state, look, win } = view;
+  const chosen = chosenTheme(ctx, look);
+  const numbers = look.controls === "push" ? state.boxes.length : 0;
 
-  const image = { url: `attachment://${picture.name}` };
-  const embeds = message.embeds?.map((embed) => ({ ...embed, description: undefined, image }));
-  return { ...message, embeds, files: [picture] };
+  function compose(theme: Theme, pad = padOf(ctx, view, theme, showing.screen)): Message {
+    const message = win
+      ? winMessage(ctx, played, win, { ...showing, theme, pad })
+      : playingMessage(ctx, played, { ...showing, theme, pad, isFallback: theme !== chosen });
+    return { ...message, components: tagged(ctx, message.components ?? []) };
+  }
+
+  if (fitsInText(board, chosen, numbers)) return compose(chosen);
+  const pad = padOf(ctx, view, THEMES.picture, showing.screen);
+  const marks = win ? NO_MARKS : pad.marks;
+  const centre = look.controls === "push" ? centreFor(board, state, marks.boxes) : state.player;
+  const pose = { board, state, marks, centre, character: look.character };
+  const picture = await pictureOf(ctx, pose, `board-${view.revision}`);
+  if (picture) return withPicture(compose(THEMES.picture, pad), picture);
+  return compose(themeFor(board, chosen, numbers));
 }

@@ -13,9 +13,9 @@ export interface ControlButtons
   rewind?: Button;
 }
 
-function rewindId({ ref, state, verdict, revision, deadlock }: GameView): string | undefined {
+function rewindId({ ref, state, verdict, revision, deadEnd }: GameView): string | undefined {
   if (verdict?.back !== undefined) return gameButtonId("back", ref, verdict.back, revision);
-  return deadlock && state.pushes > 0 ? gameButtonId("rewind", ref) : undefined;
+  return deadEnd && state.pushes > 0 ? gameButtonId("rewind", ref) : undefined;
 }
 
 export function controlsOf(view: GameView): ControlButtons {

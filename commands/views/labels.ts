@@ -1,6 +1,6 @@
 /** Short texts that several of a game's messages share. */
 import type { Messages } from "../../bot/messages/mod.ts";
-import { windowOf } from "../../bot/render/grid.ts";
+import { PICTURE_WINDOW, windowOf } from "../../bot/render/grid.ts";
 import { clip, escaped } from "../../bot/render/text.ts";
 import type { Theme } from "../../bot/render/themes.ts";
 import type { Board } from "../../engine/board.ts";
@@ -61,18 +61,19 @@ export function creditOf(t: Messages, { author }: Level): string | undefined {
 }
 
 /** Says which part of the board is on show, if it is not the whole. */
-export function windowLabel(t: Messages, board: Board, centre: number): string | undefined {
-  const { left, top, columns, rows } = windowOf(board, centre);
+export function windowLabel(
+  t: Messages,
+  board: Board,
+  centre: number,
+  { pictured }: Theme,
+): string | undefined {
+  const most = pictured ? PICTURE_WINDOW : undefined;
+  const { left, top, columns, rows } = windowOf(board, centre, most);
   if (columns === board.width && rows === board.height) return undefined;
   return t.game.window(
     `${left + 1}–${left + columns}/${board.width}`,
     `${top + 1}–${top + rows}/${board.height}`,
   );
-}
-
-export function legend(t: Messages, { tiles }: Theme): string {
-  const shown = ["player", "box", "goal", "boxOnGoal", "wall"] as const;
-  return shown.map((tile) => `${tiles[tile]}\u00a0${t.game.legend[tile]}`).join(" · ");
 }
 
 /** Joins the parts that are present. */

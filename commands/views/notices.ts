@@ -31,6 +31,10 @@ function wordsFor(t: Messages, event: GameEvent): string | undefined {
       return t.hint.movedOn;
     case "push_impossible":
       return t.push.impossible;
+    case "send_impossible":
+      return t.push.unreachable;
+    case "played_elsewhere":
+      return t.game.movedOn;
     case "push_controls_on":
       return t.push.explanation;
     case "outdated":

@@ -3,17 +3,16 @@ import type { Message } from "../../bot/discord/reply.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { centreFor, drawGrid } from "../../bot/render/grid.ts";
 import { clip } from "../../bot/render/text.ts";
-import { markOf, type Theme } from "../../bot/render/themes.ts";
+import { boxName, type Theme } from "../../bot/render/themes.ts";
 import { movesFor } from "../../engine/paths.ts";
 import { type GameView, LIFE_DAYS, type Played } from "../../game/mod.ts";
-import type { Level } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
-import { arrowPad } from "./arrow_pad.ts";
-import { creditOf, dotted, legend, parLabel, windowLabel } from "./labels.ts";
+import { coachingOf } from "./coaching.ts";
+import { creditOf, dotted, windowLabel } from "./labels.ts";
+import { hiddenGoals, legend } from "./legend.ts";
 import { gameName } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
-import { pageOf, pushPad, type PushPage, pushPageOf } from "./push_pad.ts";
-import { chosenTheme } from "./theme_choice.ts";
+import type { Pad } from "./pad.ts";
 
 const COLOURS = { playing: 0x5865f2, stuck: 0xed4245 };
 
@@ -29,77 +28,65 @@ function spelled(moves: string): string {
   return clip(arrows.join(" "), 60);
 }
 
-function hintLine(t: Messages, view: GameView, theme: Theme, page?: PushPage): string | undefined {
-  const { board, state, hint } = view;
-  if (!hint || (page && !page.boxes.includes(hint.box))) return undefined;
-  const line = t.hint.push(
-    markOf(theme, board, state, hint.box),
-    t.game.directions[hint.direction],
-  );
-  return page ? line : `${line} ${spelled(movesFor(board, state, hint) ?? "")}`;
+function hintLine(t: Messages, view: GameView, theme: Theme, pad: Pad): string | undefined {
+  const { board, state, hint, look } = view;
+  if (!hint || !pad.marks.boxes.includes(hint.box)) return undefined;
+  const line = t.hint.push(boxName(theme, hint.box), t.game.directions[hint.direction]);
+  return look.controls === "push" ? line : `${line} ${spelled(movesFor(board, state, hint) ?? "")}`;
 }
 
 /** A hint's verdict says more than the plain warning does, so it comes first. */
-function warningOf(t: Messages, { state, verdict, deadlock }: GameView): string | undefined {
+function warningOf(t: Messages, { state, verdict, deadEnd }: GameView): string | undefined {
   if (verdict) {
     return `${t.hint[verdict.kind]} ${
       verdict.back === undefined ? t.hint.noWayBack : t.hint.wayBack
     }`;
   }
-  return deadlock && `${t.game.deadlocks[deadlock]}${state.pushes > 0 ? ` ${t.game.rewinds}` : ""}`;
+  return deadEnd && `${t.game.deadlocks[deadEnd]}${state.pushes > 0 ? ` ${t.game.rewinds}` : ""}`;
 }
 
-function pageLine(t: Messages, { state }: GameView, theme: Theme, page: PushPage): string {
-  const pages = pageOf(state.boxes.length - 1) + 1;
+function heading({ t, user }: Context, { shared, state }: GameView): string {
+  if (!shared) return dotted(clip(user.name, 20), t.game.boxes(state.placed, state.boxes.length));
+  return shared.lastMover ? t.together.lastMove(clip(shared.lastMover, 20)) : t.together.anyone;
+}
+
+/** One line on a phone. A par that is only best known is starred, and the footer says so. */
+function score(t: Messages, { state, level: { par } }: GameView): string {
   return dotted(
-    !theme.pictured && t.push.legend(...theme.marks[0]),
-    pages > 1 && t.push.page(page.number + 1, pages),
+    t.game.moves(state.moves),
+    t.game.pushes(state.pushes),
+    par && `${t.game.par(par.pushes)}${par.proved ? "" : "*"}`,
   );
 }
 
-function lessonOf(t: Messages, { title = "", lesson }: Level): string | undefined {
-  return lesson && (t.lessons[title] ?? lesson);
+interface Drawing {
+  theme: Theme;
+  pad: Pad;
+  /** The player chose another theme, which cannot draw this board. */
+  isFallback: boolean;
+  notice?: string;
 }
 
-function pageShown(view: GameView): PushPage | undefined {
-  return view.look.controls === "push" ? pushPageOf(view) : undefined;
-}
-
-/** The boxes that carry marks, and the square that a large board is shown around. */
-export function focusOf(
-  view: GameView,
-  page = pageShown(view),
-): { marked: number[]; centre: number } {
-  const { board, state, hint } = view;
-  // With arrows the player has to see where they walk.
-  if (!page) return { marked: hint ? [hint.box] : [], centre: state.player };
-  return { marked: page.boxes, centre: centreFor(board, state, page.boxes) };
-}
-
-function heading({ t, user }: Context, { shared }: GameView): string {
-  if (!shared) return clip(user.name, 80) || BLANK;
-  return shared.lastMover ? t.together.lastMove(clip(shared.lastMover, 80)) : t.together.anyone;
-}
-
-/** With `toolsOpen`, push controls show the buttons under 🧰. */
 export function playingMessage(
   ctx: Context,
   { view, events }: Played,
-  theme: Theme,
-  toolsOpen: boolean,
+  { theme, pad, isFallback, notice }: Drawing,
 ): Message {
   const { t } = ctx;
-  const { board, state, level, isForNewcomer } = view;
-  const page = pageShown(view);
+  const { board, state, level, look } = view;
   const warning = warningOf(t, view);
-  const { marked, centre } = focusOf(view, page);
-  const fitsTheme = theme === chosenTheme(ctx, view.look.theme);
-  const status = [noticeOf(t, events), warning, hintLine(t, view, theme, page)];
+  // With arrows the player has to see where they walk.
+  const centre = look.controls === "push" ? centreFor(board, state, pad.marks.boxes) : state.player;
+  const news = [notice ?? noticeOf(t, events), warning, hintLine(t, view, theme, pad), pad.prompt];
+  const lines = [
+    news.filter(Boolean).join(" ") || coachingOf(t, view) || BLANK,
+    (view.needsLegend || (isFallback && !theme.pictured)) && legend(t, theme),
+  ];
   const footer = dotted(
-    // Someone who chose emoji has not seen the text tiles that a large board falls back to.
-    (isForNewcomer || !fitsTheme) && !theme.pictured && legend(t, theme),
-    page && pageLine(t, view, theme, page),
-    !theme.pictured && windowLabel(t, board, centre),
+    hiddenGoals(t, view, theme, pad.marks),
+    pad.page,
+    windowLabel(t, board, centre, theme),
+    level.par ? !level.par.proved && t.game.bestKnownNote : level.unverified && t.game.unverified,
     creditOf(t, level),
     view.shared && view.revision === 0 && t.together.kept(LIFE_DAYS),
   );
@@ -108,19 +95,10 @@ export function playingMessage(
       color: warning ? COLOURS.stuck : COLOURS.playing,
       author: { name: heading(ctx, view) },
       title: gameName(t, view),
-      description: drawGrid(board, state, theme, marked, centre),
-      fields: [{
-        name: dotted(
-          t.game.moves(state.moves),
-          t.game.pushes(state.pushes),
-          parLabel(t, level),
-          t.game.boxes(state.placed, state.boxes.length),
-        ),
-        value: status.filter(Boolean).join(" ") || lessonOf(t, level) ||
-          (isForNewcomer ? t.game.aim : BLANK),
-      }],
+      description: drawGrid(board, state, theme, pad.marks, centre),
+      fields: [{ name: score(t, view), value: lines.filter(Boolean).join("\n") }],
       footer: footer ? { text: footer } : undefined,
     }],
-    components: page ? pushPad(view, page, theme, toolsOpen) : arrowPad(view),
+    components: pad.rows,
   };
 }

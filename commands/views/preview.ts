@@ -16,8 +16,9 @@ export interface Preview {
 export function previewOf(ctx: Context, level: Level, themeName?: string): Preview {
   const board = boardOf(level);
   const state = stateAt(board);
+  const theme = themeFor(board, chosenTheme(ctx, { theme: themeName }));
   return {
-    grid: drawGrid(board, state, themeFor(board, chosenTheme(ctx, themeName))),
-    window: windowLabel(ctx.t, board, state.player),
+    grid: drawGrid(board, state, theme),
+    window: windowLabel(ctx.t, board, state.player, theme),
   };
 }

@@ -1,69 +1,62 @@
-/** Push controls: a row of four pushes for each box, four boxes at a time. */
-import { button, row } from "../../bot/discord/components.ts";
+/** Push controls: a row for each box in focus, with 🎯 and its four pushes, and a row of the rest. */
+import { type Button, button, row } from "../../bot/discord/components.ts";
 import type { Row } from "../../bot/discord/reply.ts";
-import { markOf, MARKS_PER_PAGE, type Theme } from "../../bot/render/themes.ts";
-import { canPush, type Push, reachOf } from "../../engine/paths.ts";
-import { DIRECTIONS } from "../../engine/rules.ts";
-import type { GameView } from "../../game/mod.ts";
+import { boxName, type Theme } from "../../bot/render/themes.ts";
+import { canPush, movableBoxes, reachOf } from "../../engine/paths.ts";
+import { BOXES_IN_FOCUS, type GameView } from "../../game/mod.ts";
 import { gameButtonId } from "../game_id.ts";
 import { ARROWS, controlsOf } from "./controls.ts";
+import type { Pad } from "./pad.ts";
 
-export function pageOf(box: number): number {
-  return Math.floor(box / MARKS_PER_PAGE);
+/** 📖 swaps in the other boxes that can move if they fit the rows, and otherwise lists them all. */
+function otherBoxesButton({ ref, board, state, focus }: GameView): Button {
+  const others = movableBoxes(board, state).filter((box) => !focus.includes(box));
+  const id = others.length > BOXES_IN_FOCUS
+    ? gameButtonId("boxes", ref, 0)
+    : gameButtonId("others", ref);
+  return button(id, { emoji: "📖", disabled: others.length === 0 });
 }
 
-export interface PushPage {
-  number: number;
-  /** The boxes on it. */
-  boxes: number[];
-  /** The following page that has a legal push, if another one has. */
-  next?: number;
-  isLegal(push: Push): boolean;
-}
-
-/** The page that the player chose or, if no push is legal there, the next on which one is. */
-export function pushPageOf({ board, state, focus = 0 }: GameView): PushPage {
-  const reach = reachOf(board, state);
-  const isLegal = (push: Push): boolean => canPush(board, state, reach, push);
-  const all = [...state.boxes.keys()];
-  const movable = all.filter((box) => DIRECTIONS.some((direction) => isLegal({ box, direction })));
-  const pages = [...new Set(movable.map(pageOf))];
-  const number = pages.find((page) => page >= pageOf(focus)) ?? pages[0] ?? 0;
-  const next = pages.find((page) => page > number) ?? pages.find((page) => page < number);
-  return { number, boxes: all.filter((box) => pageOf(box) === number), next, isLegal };
-}
-
-function controlRow(view: GameView, page: PushPage, toolsOpen: boolean): Row {
-  const { ref, state } = view;
+/** Whatever takes turns with ⏪ in its place does no harm when it is pressed by mistake. */
+function lastRow(view: GameView, toolsOpen: boolean): Row {
+  const { ref, state, verdict } = view;
   const { undo, redo, reset, type, quit, hint, switchTo, rewind } = controlsOf(view);
   if (toolsOpen) {
     const close = button(gameButtonId("close", ref), { emoji: "🧰", colour: "blue" });
-    return row(redo, reset, type, close, quit);
+    return row(close, reset, redo, type, quit);
   }
   const tools = button(gameButtonId("tools", ref), { emoji: "🧰" });
-  if (state.boxes.length <= MARKS_PER_PAGE) {
-    return row(undo, hint, switchTo("arrows"), tools, rewind);
-  }
-  const turnPage = button(gameButtonId("page", ref, page.next ?? page.number), {
-    emoji: "📖",
-    disabled: page.next === undefined,
-  });
-  return row(undo, rewind ?? hint, switchTo("arrows"), tools, turnPage);
+  const others = state.boxes.length > BOXES_IN_FOCUS && otherBoxesButton(view);
+  // A position that the search gave up on may still be won, with any of the boxes.
+  const needsBoth = rewind && verdict?.kind === "unknown" && others;
+  return row(tools, rewind ?? (others || type), undo, needsBoth || switchTo("arrows"), hint);
 }
 
-export function pushPad(view: GameView, page: PushPage, theme: Theme, toolsOpen: boolean): Row[] {
-  const { ref, board, state, hint } = view;
-  const pushRow = (box: number): Row =>
-    row(...(["l", "u", "d", "r"] as const).map((direction) => {
-      const legal = page.isLegal({ box, direction });
-      const hinted = hint?.box === box && hint.direction === direction;
-      // The id names the box itself, so an outdated button still means the box that it showed.
+export function pushPad(view: GameView, theme: Theme, toolsOpen = false): Pad {
+  const { ref, board, state, hint, focus } = view;
+  const reach = reachOf(board, state);
+
+  // Ids name the box itself, so an outdated button still means the box that it showed.
+  function boxRow(box: number): Row {
+    const pushes = (["l", "u", "d", "r"] as const).map((direction) => {
+      const isLegal = canPush(board, state, reach, { box, direction });
+      const isHinted = hint?.box === box && hint.direction === direction;
       return button(gameButtonId("push", ref, box, direction), {
         emoji: ARROWS[direction],
-        label: markOf(theme, board, state, box),
-        colour: hinted ? "green" : legal ? "blue" : "grey",
-        disabled: !legal,
+        colour: isHinted ? "green" : isLegal ? "blue" : "grey",
+        disabled: !isLegal,
       });
-    }));
-  return [...page.boxes.map(pushRow), controlRow(view, page, toolsOpen)];
+    });
+    const pick = button(gameButtonId("places", ref, box, 0), {
+      emoji: "🎯",
+      label: boxName(theme, box),
+      disabled: pushes.every(({ disabled }) => disabled),
+    });
+    return row(pick, ...pushes);
+  }
+
+  return {
+    rows: [...focus.map(boxRow), lastRow(view, toolsOpen)],
+    marks: { boxes: focus, places: [] },
+  };
 }

@@ -1,5 +1,6 @@
 /** The message of a won game: one screenshot of it tells the whole story. */
 import type { APIEmbed } from "discord-api-types/v10";
+import type { Spot } from "../../bot/discord/button_id.ts";
 import { button, row } from "../../bot/discord/components.ts";
 import type { Message, Row } from "../../bot/discord/reply.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
@@ -10,9 +11,11 @@ import type { GameOutline, GameView, Played, Win, WinEvent } from "../../game/mo
 import { starsFor } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { gameButtonId } from "../game_id.ts";
+import { pressedSpot } from "../second_tap.ts";
 import { creditOf, dotted, packName, parLabel, timestamp, windowLabel } from "./labels.ts";
 import { gameName, MODE_VIEWS } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
+import { type Pad, spacer } from "./pad.ts";
 
 const GOLD = 0xf1c40f;
 
@@ -67,10 +70,10 @@ export function winEmbed(
     ...events.map((event) => lineFor(t, game, event)),
     notice,
   ];
-  // A footer reads no markdown and holds the most names.
+  // A footer reads no markdown. With a board of tiles, it has to leave most of an embed's 6,000 characters.
   const footer = dotted(
     creditOf(t, level),
-    win.crew && clip(win.crew.map(({ name }) => name).join(", "), 1700),
+    win.crew && clip(win.crew.map(({ name }) => name).join(", "), 900),
   );
   return {
     color: GOLD,
@@ -84,36 +87,65 @@ export function winEmbed(
   };
 }
 
-function winButtons(t: Messages, { ref, mode, hasNext }: GameView, win: Win): Row[] {
-  return [row(
-    hasNext &&
-      button(gameButtonId("next", ref), { emoji: "⏭️", label: t.win.next, colour: "green" }),
-    button(gameButtonId("retry", ref), { emoji: "🔄", label: t.win.retry }),
+/**
+ * The last press was made on a pad, so as much of it stays, dead, as lies under the thumb and above.
+ * One press too many then meets none of the win's buttons.
+ */
+function deadPad(view: GameView, pad: Pad, pressed?: Spot): Row[] {
+  if (!pressed) return [];
+  const rows = pad.rows.slice(0, -1);
+  const least = view.look.controls === "push" ? pressed.above + 1 : rows.length;
+  const length = pressed.below > 0 ? Math.max(least, pressed.above + 1) : pressed.above;
+  return Array.from({ length }, (_, index) => {
+    const buttons = rows[index]?.components ?? [spacer(index, "🎯")];
+    return row(...buttons.map((each) => ({ ...each, disabled: true })));
+  });
+}
+
+function winButtons(
+  t: Messages,
+  { ref, mode, hasNext }: GameView,
+  win: Win,
+  isDealing = false,
+): Row {
+  // It still works while a level is dealt, in case the bot stops before the level comes.
+  const next = gameButtonId("next", ref);
+  if (isDealing) return row(button(next, { emoji: "⏳", label: t.win.dealing }));
+  return row(
+    hasNext && button(next, { emoji: "⏭️", label: t.win.next, colour: "green" }),
     button(gameButtonId("share", ref, win.id), {
       emoji: "📤",
-      label: t.share.share,
+      label: hasNext ? undefined : t.share.share,
       colour: hasNext ? "grey" : "green",
     }),
+    button(gameButtonId("retry", ref), { emoji: "🔄" }),
     MODE_VIEWS[mode].afterWin(t, ref),
-  )];
+  );
+}
+
+interface Drawing {
+  theme: Theme;
+  pad: Pad;
+  notice?: string;
+  isDealing?: boolean;
 }
 
 export function winMessage(
   ctx: Context,
   { view, events }: Played,
   win: Win,
-  theme: Theme,
+  { theme, pad, notice, isDealing }: Drawing,
 ): Message {
   const { t } = ctx;
   const { board, state } = view;
-  const embed = winEmbed(ctx, view, win, win.events, noticeOf(t, events));
-  const footer = dotted(!theme.pictured && windowLabel(t, board, state.player), embed.footer?.text);
+  const embed = winEmbed(ctx, view, win, win.events, notice ?? noticeOf(t, events));
+  const footer = dotted(windowLabel(t, board, state.player, theme), embed.footer?.text);
   return {
     embeds: [{
       ...embed,
       description: drawGrid(board, state, theme),
       footer: footer ? { text: footer } : undefined,
     }],
-    components: winButtons(t, view, win),
+    components: [...deadPad(view, pad, pressedSpot(ctx)), winButtons(t, view, win, isDealing)],
   };
 }

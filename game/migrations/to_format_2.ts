@@ -83,7 +83,7 @@ async function migrateGame(world: World, tx: Transaction, key: Key): Promise<voi
   const { private: _, page, hinted, win, ...head } = stored;
   const [scope, level] = key.slice(-2);
   const { shared } = head;
-  head.focus = page && page * 4;
+  head.focus = page ? [0, 1, 2, 3].map((row) => page * 4 + row) : undefined;
 
   if (shared) shared.hinted = hinted;
   else if (hinted || win?.hinted) {

@@ -41,6 +41,9 @@ const sharedSchema = lookSchema.extend({
 });
 export type Shared = z.infer<typeof sharedSchema>;
 
+const postingSchema = z.object({ channel: z.string(), message: z.string(), request: z.string() });
+export type Posting = z.infer<typeof postingSchema>;
+
 export const headSchema = z.object({
   /** The pack that the level was opened from. */
   place: placeSchema.optional(),
@@ -58,8 +61,12 @@ export const headSchema = z.object({
   endsAt: z.number().optional(),
   /** The last press was quit. */
   folded: z.boolean().optional(),
-  /** The box that was last pushed, hinted at or paged to, which push controls keep in view. */
-  focus: z.int().optional(),
+  /** The board that changed the game last, and the revision from which every change was made there. */
+  playedVia: z.object({ board: z.string(), since: z.int() }).optional(),
+  /** The public message in which the game is open. */
+  posted: postingSchema.optional(),
+  /** The boxes that push controls offer. */
+  focus: z.array(z.int()).optional(),
   /** The push that a hint suggests. It stands while the player walks to it. */
   hint: z.object({ box: z.int(), direction: z.enum(DIRECTIONS) }).optional(),
   /** Why a hint had no push to offer, and how many moves lead to where it can be won. */

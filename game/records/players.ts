@@ -39,6 +39,8 @@ const playerSchema = lookSchema.extend({
   generation: z.string().default(""),
   /** The player has asked to be forgotten, and that is not finished. */
   forgetting: z.boolean().optional(),
+  /** The player has won a game since they last chose a theme, and so needs no legend. */
+  knowsTheme: z.boolean().optional(),
   notation: z.enum(NOTATIONS).optional().catch(undefined),
   /** Whether the player wants their games private. Without a choice, the server's setting holds. */
   private: z.boolean().optional(),

@@ -14,8 +14,12 @@ const KEYBOARD = { "—": "--", "–": "-", "−": "-", "ー": "-", "。": ".", 
 function respelled(line: string, glyphs: [glyph: string, square: string][]): string {
   const swap = (text: string, [glyph, square]: [string, string]): string =>
     text.replaceAll(glyph, () => square);
-  const visible = line.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  const row = glyphs.filter(([glyph]) => !/^[a-z]$/i.test(glyph)).reduce(swap, visible);
+  const visible = line.replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    // Discord copies an application's emoji as `:name:` or, with its id, as `<:name:123>`.
+    .replace(/<(:\w+:)\d+>/g, "$1");
+  const signs = glyphs.filter(([glyph]) => !/^[a-z]$/i.test(glyph));
+  // Before NFKC, which makes a digit of ①, and after it, which makes ¥ of ￥.
+  const row = signs.reduce(swap, signs.reduce(swap, visible).normalize("NFKC"));
   // A letter that marks a box is told from a typo or a word only by the row around it.
   const unmarked = glyphs.reduce(swap, row);
   if (/^[-\s$*.\u2800]*#[-#@+$*. ]*#[-\s$*.]*$/.test(unmarked) && !/[pP_-]/.test(row)) {

@@ -43,6 +43,7 @@ async function tour({ ann, bob }: Chat, t: Messages) {
   await run("move", t.game.obstacles.wall, { moves: "5u" });
   await run("reset", t.game.moves(0));
   await run("quit", t.game.resume);
+  await see("resume", ann.press(game, t.game.resume), t.game.moves(0));
   const moves = await see("moves modal", ann.press(game, "⌨️"), t.typed.explanation);
   await see("win", ann.submit(moves, ["3r"], game), t.win.solvedBy("Ann"));
   await run("share", t.win.tryLevel);

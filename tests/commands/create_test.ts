@@ -32,7 +32,7 @@ Deno.test("a level that starts solved is won by leaving and coming back", async 
     await create(chat.ann, "######\n#    #\n#@*  #\n######"),
     "Play this",
   );
-  assert.match(game.text, /Par 2 · Boxes 1\/1/);
+  assert.match(game.text, /Boxes 1\/1[^]*Par 2\n/);
   assert.match((await chat.bob.command("move", { moves: "rurrdl" })).text, /solved it/);
 });
 
@@ -48,9 +48,9 @@ Deno.test("a level that the solver cannot finish is unverified until somebody wi
   assert.match(post.text + own.text, /unverified[^]*Unverified/);
   await chat.bob.press(post, "Play this");
   await chat.bob.command("move", { moves: "RurrdLulldRR" });
-  assert.match((await chat.ann.pressAll(own, "➡️")).text, /Par 4 \(best known\)/);
+  assert.match((await chat.ann.pressAll(own, "➡️")).text, /Par 4\*[^]*\* best known/);
   assert.match((await chat.ann.pressAll(own, "➡️")).text, /beats the best known par by 2/);
-  assert.match((await chat.bob.press(post, "Play this")).text, /Par 2 /);
+  assert.match((await chat.bob.press(post, "Play this")).text, /Par 2\n/);
   assert.doesNotMatch((await chat.ann.pressAll(post, "Solved yet?")).text, /nverified/);
 });
 
@@ -59,7 +59,7 @@ Deno.test("a random level is dealt with its par, can be won, and Next deals anot
   await chat.ann.command("settings", { controls: "push" });
   const game = await chat.ann.command("random", { difficulty: "easy" });
   const first = game.board;
-  assert.match(game.text, /Random, easy[^]*Par \d+ ·/);
+  assert.match(game.text, /Random, easy[^]*Par \d+\n/);
   while (!game.text.includes("solved it")) {
     await chat.ann.pressAll(game, "💡");
     await chat.ann.press(game, game.rows.flat().find((button) => button.style === 3));

@@ -21,7 +21,10 @@ Deno.test("someone else's press changes nothing and offers them a game", async (
 Deno.test("an onlooker can try a won level, and the win stays on screen", async () => {
   await using chat = await openChat();
   const win = await chat.ann.play("classics/1", "u");
-  assert.match((await chat.bob.press(win, "Try this level")).text, /^Bob\n.*First Push[^]*Moves 0/);
+  assert.match(
+    (await chat.bob.press(win, "Try this level")).text,
+    /^Bob.*\n.*First Push[^]*Moves 0/,
+  );
   assert.match(win.text, /Ann solved/);
 });
 
@@ -70,7 +73,7 @@ Deno.test("unknown commands, options and buttons get a private answer that names
     [await chat.bob.command("move", { moves: "u" }), /no game yet/],
     [await press("9:move"), /do not know that button/],
     [await press("1:constructor"), /do not know that button/],
-    [await press(game.find("⬆️").custom_id.replace(/u$/, "x")), /do not know that button/],
+    [await press(game.find("⬆️").custom_id.replace(":u~", ":x~")), /do not know that button/],
   ] as const;
   for (const [answer, cause] of answers) {
     assert.ok(answer.private);
@@ -113,10 +116,10 @@ Deno.test("what a bot remembers never overrides what another process has saved s
       await chat.ann.pressAll(game, chat === one ? "➡️" : "⬅️");
     }
     assert.match(game.text, /Moves 4/);
-    await two.ann.command("move", { moves: "49998(lr)" });
-    assert.match((await one.ann.press(game, "⬅️")).text, /up to 100,000/);
-    await two.ann.command("reset");
-    assert.match((await one.ann.press(game, "⬅️")).text, /Moves 1 /);
+    const full = await two.ann.command("move", { moves: "49998(lr)" });
+    assert.match((await one.ann.press(full, "⬅️")).text, /up to 100,000/);
+    const reset = await two.ann.command("reset");
+    assert.match((await one.ann.press(reset, "⬅️")).text, /Moves 1 /);
   }
   await Deno.remove(folder, { recursive: true });
 });

@@ -25,9 +25,9 @@ Deno.test("a hint shows the push without making it, and stands while the player 
   await using chat = await openChat();
   await chat.ann.play("classics/1", "ll");
   const game = await chat.ann.command("hint");
-  assert.match(game.text, /Pushes 0.*\n💡 Push a up\. 2→ ↑/);
+  assert.match(game.text, /Pushes 0.*\n💡 Push box 1 up\. 2→ ↑/);
   await chat.ann.pressAll(game, "➡️");
-  assert.match(game.text, /Push a up\. → ↑/);
+  assert.match(game.text, /Push box 1 up\. → ↑/);
   await chat.ann.pressAll(game, "➡️", "⬆️");
   assert.match(game.text, /with hints/);
 });
@@ -67,7 +67,7 @@ Deno.test("out of time, a hint says so and offers the stored solution", async ()
   const off = await chat.ann.command("hint");
   assert.match(off.text, /ran out of time.*rewinds/);
   await chat.ann.pressAll(off, "⏪", "💡");
-  assert.match(off.text, /Moves 2 .*\n💡 Push a up/);
+  assert.match(off.text, /Moves 2 .*\n💡 Push box 1 up/);
 });
 
 Deno.test("a late hint looks at the game again", async () => {

@@ -107,7 +107,10 @@ Deno.test("the largest board is played through a window that follows the player"
   rows[1] = `#@${" ".repeat(197)}#`;
   rows[198] = `#${" ".repeat(196)}$.#`;
   await chat.ann.import(`Collection: Big\n\n仓库\n\n${rows.join("\n")}`, { filename: "big.xsb" });
-  const game = await chat.ann.play("big/1", "197d 195r");
+  const pictured = await chat.ann.play("big/1", "197d 195r");
+  assert.match(pictured.text, /Columns 151–200\/200, rows 151–200\/200/);
+  chat.ann.extra = { app_permissions: "19456" };
+  const game = await chat.ann.command("start");
   assert.match(game.text, /仓库/);
   assert.match(game.board, /@\$\.#\n#{30}$/);
   assert.match(game.text, /Columns 171–200\/200, rows 171–200\/200/);
@@ -134,7 +137,7 @@ Deno.test("push controls bring far boxes into view", async () => {
   await chat.ann.import(`${edge}\n#@${" ".repeat(85)}$.#\n${edge}`);
   const game = await chat.ann.command("start", { level: "my-levels/1" });
   assert.match(game.board, /@/);
-  assert.match((await chat.ann.press(game, "🎮")).board, /a\.#/);
+  assert.match((await chat.ann.press(game, "🎮")).board, /1\.#/);
 });
 
 Deno.test("a poor solution in a file does not set the par, and a dead level offers no rewind", async () => {
@@ -143,7 +146,7 @@ Deno.test("a poor solution in a file does not set the par, and a dead level offe
     "######\n#    #\n#@$ .#\n######\n\nSolution\nRurrdLulldRR\n\n#####\n#$@.#\n#####",
     { filename: "2.txt" },
   );
-  assert.match((await chat.ann.command("start", { level: "pack-2/1" })).text, /Par 2 · /);
+  assert.match((await chat.ann.command("start", { level: "pack-2/1" })).text, /Par 2\n/);
   const dead = await chat.ann.command("start", { level: "2" });
   assert.match(dead.text, /no longer reach any goal\.\n/);
 });

@@ -14,7 +14,7 @@ Deno.test("a newcomer sees the board, its numbers and a legend, and wins in the 
   const game = await chat.ann.command("start", FIRST);
   assert.equal(game.board.split("\n")[2], "🟦⬛⬛⬛⭐⬛⬛⬛🟦");
   assert.match(game.text, /Classics 1\/9 · First Push/);
-  assert.match(game.text, /Moves 0 · Pushes 0 · Par 1 · Boxes 0\/1/);
+  assert.match(game.text, /Boxes 0\/1[^]*\nMoves 0 · Pushes 0 · Par 1\n/);
   assert.match(game.text, /⭐\sbox/);
 
   await chat.ann.pressAll(game, "⬆️");
@@ -93,9 +93,9 @@ Deno.test("a worse win keeps the personal best, and a late press redraws the win
   await chat.ann.pressAll(game, "⬇️", "⬅️", "⬆️");
   assert.match(game.text, /\n⭐\n3 pushes/);
   assert.equal((await chat.ann.press(stale, "⬇️")).text, game.text);
-  await chat.ann.pressAll(game, "Retry", "⬆️");
+  await chat.ann.pressAll(game, "🔄", "⬆️");
   assert.match(game.text, /New personal best: 1 push, 1 move/);
-  await chat.ann.pressAll(game, "Retry", "⬅️", "➡️", "⬆️");
+  await chat.ann.pressAll(game, "🔄", "⬅️", "➡️", "⬆️");
   assert.match(game.text, /Personal best: 1 push, 1 move/);
 });
 
@@ -131,7 +131,7 @@ Deno.test("undo stops at the start of a try that follows a win, and an old Retry
   assert.match((await chat.ann.pressAll(again, "↪️")).text, /Moves 1 /);
   await chat.ann.pressAll(again, "↩️");
   await chat.ann.play("classics/1", "ll");
-  assert.match((await chat.ann.press(win, "Retry")).text, /Moves 2/);
+  assert.match((await chat.ann.press(win, "🔄")).text, /Moves 2/);
 });
 
 Deno.test("a press on an old public board does not make a private game public", async () => {

@@ -42,7 +42,7 @@ Deno.test("a chosen theme is used from then on", async () => {
   assert.match((await chat.ann.command("start")).board, /■/);
   await chat.ann.press(settings, "How the board is drawn", ["emoji"]);
   assert.match((await chat.ann.command("start")).board, /🟦/);
-  assert.match((await chat.ann.command("help")).text, /🟦\swall/);
+  assert.match((await chat.ann.command("help")).text, /⭐\sbox/);
 });
 
 Deno.test("forget asks first, then leaves nothing of the player and all of everyone else", async () => {

@@ -66,12 +66,12 @@ Deno.test("winning a level again neither counts towards a pack nor announces it 
   await chat.ann.import([0, 1, 2, 3, 4].map(corridor).join("\n\n"), { filename: "rooms.sok" });
   for (const number of [1, 2, 3]) await chat.ann.play(`rooms/${number}`, "r");
   const fourth = await chat.ann.play("rooms/4", "r");
-  assert.doesNotMatch((await chat.ann.pressAll(fourth, "Retry", "➡️")).text, /new pack/);
+  assert.doesNotMatch((await chat.ann.pressAll(fourth, "🔄", "➡️")).text, /new pack/);
   assert.match((await chat.ann.command("start", { level: "porch/1" })).text, /Solve 1 more level/);
 
   const fifth = await chat.ann.play("classics/1", "lru");
   assert.match(fifth.text, /A new pack is open/);
-  await chat.ann.pressAll(fifth, "Retry", "⬆️");
+  await chat.ann.pressAll(fifth, "🔄", "⬆️");
   assert.match(fifth.text, /New personal best/);
   assert.doesNotMatch(fifth.text, /new pack/);
 });
@@ -120,7 +120,7 @@ for (const [name, start] of Object.entries(CONTESTS)) {
     const game = await enter(chat.ann);
     const arrows = await followHints(chat.ann, game);
     assert.match(game.text, /with hints/);
-    await chat.ann.pressAll(game, "Retry", ...arrows);
+    await chat.ann.pressAll(game, "🔄", ...arrows);
     assert.match(game.text, /solved it[^]*with hints/);
     assert.deepEqual(ranking(await standings()), ["Ann 💡"]);
   });
@@ -156,7 +156,7 @@ Deno.test("at equal pushes, a win without hints replaces a hinted best that has 
 Deno.test("at equal pushes, a hinted win with fewer moves leaves a best without hints", async () => {
   await using chat = await openTimedChat();
   const game = await chat.ann.play(FIRST.level, "lru");
-  await followHints(chat.ann, await chat.ann.pressAll(game, "Retry"));
+  await followHints(chat.ann, await chat.ann.pressAll(game, "🔄"));
   assert.match(game.text, /with hints\nPersonal best: .*3 moves/);
   for (const board of [FIRST, { board: "stars" }]) {
     assert.deepEqual(ranking(await chat.ann.command("leaderboard", board)), ["Ann"]);

@@ -9,7 +9,7 @@ Deno.test("a win is shared as a picture with alt text, the name beside it, and a
   const player = new Person(chat, "103", "김민준");
   assert.match((await player.command("share")).text, /no win/);
   await player.command("start", { level: "classics/1", private: true });
-  await player.pressAll(await player.command("move", { moves: "u" }), "Retry");
+  await player.pressAll(await player.command("move", { moves: "u" }), "🔄");
   const shared = await player.command("share");
   assert.ok(!shared.private);
   assert.match(magic(shared.files[0]), /PNG/);
@@ -18,7 +18,7 @@ Deno.test("a win is shared as a picture with alt text, the name beside it, and a
     /김민준 solved Classics 1\/9 · First Push in 1 push, for 3 stars/,
   );
   assert.match(shared.text, /^김민준 solved it/);
-  assert.match((await chat.bob.press(shared, "Try this level")).text, /^Bob\n.*First Push/);
+  assert.match((await chat.bob.press(shared, "Try this level")).text, /^Bob.*\n.*First Push/);
 
   const [own, others] = [
     await player.press(shared, "Replay"),

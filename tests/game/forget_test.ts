@@ -16,7 +16,7 @@ async function playEverything({ ann, bob }) {
   const board = await ann.pressAll(await ann.command("together", ONE), "➡️");
   await bob.pressAll(board, "➡️");
   await bob.press(board, "Next");
-  await ann.pressAll(board, "Retry", "⬆️", "🔄");
+  await ann.pressAll(board, "🔄", "⬆️", "🔄");
   return board;
 }
 
@@ -137,10 +137,10 @@ Deno.test("a guest's Next, at any point of the starter's forget, does not carry 
     await using chat = await openSmallWorld({ store });
     const won = await chat.bob.pressAll(await chat.ann.command("together", ONE), "➡️", "➡️");
     let left = commits;
-    async function commit(changes) {
+    const commit = async (changes) => {
       if (left-- === 0) await chat.bob.press(won, "Next");
       return store.commit(changes);
-    }
+    };
     const replica = new Chat(store, { ...chat.options, store: { ...store, commit } });
     await replica.restart();
     await forget(new Person(replica, "101", "Ann"));

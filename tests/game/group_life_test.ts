@@ -36,7 +36,7 @@ Deno.test("a race says that it is kept 30 days, and then nothing of it is left",
   const run = await ann.pressAll(await ann.press(race, "Join"), "➡️", "➡️");
   chat.world.now += 30 * DAY - 1;
   await chat.bot.doChores();
-  await ann.pressAll(run, "Retry");
+  await ann.pressAll(run, "🔄");
 
   chat.world.now += 1;
   for (const [message, name] of [[run, "➡️"], [race, "Join"], [race, "Refresh"]]) {
@@ -51,10 +51,10 @@ Deno.test("a shared board is kept 30 days after its last move", async () => {
   await using chat = await openSmallWorld();
   const board = await chat.ann.command("together");
   assert.match(board.text, /Kept for 30 days after its last move/);
-  for (const name of ["➡️", "➡️", "Retry"]) {
+  for (const name of ["➡️", "➡️", "🔄"]) {
     chat.world.now += 29 * DAY;
     await chat.bot.doChores();
-    await (name === "Retry" ? chat.ann : chat.bob).pressAll(board, name);
+    await (name === "🔄" ? chat.ann : chat.bob).pressAll(board, name);
   }
   chat.world.now += 30 * DAY;
   assert.match((await chat.bob.press(board, "➡️")).text, /kept for 30 days/);

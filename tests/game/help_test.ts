@@ -15,7 +15,7 @@ Deno.test("a hint marks a Retry, a race, the daily and a crew's win of that boar
   const solo = await ann.command("move", { moves: "rr" });
   assert.match(solo.text, /with hints[^]*marked 💡 until <t:1799668800:f>/);
   const games = [
-    await ann.pressAll(solo, "Retry"),
+    await ann.pressAll(solo, "🔄"),
     await ann.press(await bob.command("race", ONE), "Join"),
     await ann.command("daily"),
     await bob.command("together", ONE),

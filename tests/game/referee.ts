@@ -28,7 +28,7 @@ const RESULT = /\d+ push(es)?, \d+ moves?/;
 
 /** A button's action, its game, and its first argument. */
 function readId(id = "") {
-  const [, action, name = "", argument] = id.split(":");
+  const [, action, name = "", argument] = id.split("~")[0].split(":");
   const [scope, owner, level] = name.split(".");
   const isShared = scope[0] === "t";
   const game = level && (isShared ? `${scope}.${level}` : `${scope}.${owner}.${level}`);
@@ -89,7 +89,7 @@ export class Referee {
     const asked = command ? { action: command.name } : readId(payload.data.custom_id);
     this.context = `${player.name} ${JSON.stringify(payload.data)}\n${answer.text}`;
     const ids = answer.rows.flat().map(({ custom_id }) => readId(custom_id));
-    const board = ids.find(({ action }) => action === "undo" || action === "retry");
+    const board = ids.find(({ action }) => ["undo", "retry", "close"].includes(action));
     const wanted = command?.options.find(({ name }) => name === "private")?.value;
     if (board && wanted !== undefined) this.choices.set(player.id, wanted ? "private" : "public");
 
@@ -125,7 +125,7 @@ export class Referee {
   #seeBoard(player, asked, board, answer, share) {
     const game = this.games.get(board.game) ?? { movers: [], other: [] };
     this.games.set(board.game, game);
-    const wasPlayed = !answer.text.includes("Somebody else moved first");
+    const wasPlayed = !/Somebody else moved first|had moved on|double tap/.test(answer.text);
     if (
       asked.action === "hint" && wasPlayed && /💡 (Push|This position)/.test(answer.text) ||
       asked.action === "hint" && wasPlayed && !share && answer.find("🧰")

@@ -80,7 +80,7 @@ Deno.test("crew and hint marks start afresh with each try, and come back with it
   await ann.pressAll(board, "🔄", "↩️", "➡️");
   assert.match(board.text, /crew of 2 solved it[^]*with hints[^]*\nCy, Ann$/);
 
-  await bob.pressAll(await ann.pressAll(board, "Retry"), "⬆️", "💡");
+  await bob.pressAll(await ann.pressAll(board, "🔄"), "⬆️", "💡");
   await ann.pressAll(board, "🔄", "➡️", "➡️");
   assert.match(board.text, /crew of 1 solved it[^]*\nAnn$/);
   assert.doesNotMatch(board.text, /💡/);

@@ -19,7 +19,7 @@ Deno.test("a crew's win can be shared and replayed after Retry, by any of them",
   const { ann, bob } = chat;
   await bob.play("test/2", "rr");
   const board = await bob.pressAll(await ann.command("together", ONE), "➡️");
-  await ann.pressAll(board, "➡️", "Retry", "⬆️");
+  await ann.pressAll(board, "➡️", "🔄", "⬆️");
   const post = await bob.command("share");
   assert.match(post.text, /crew of 2 solved it!\n.*Room 1/);
   const replay = await bob.press(post, "Replay");

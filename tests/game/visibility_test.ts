@@ -6,6 +6,7 @@ const ONE = { level: "test/1" };
 
 Deno.test("making games private reaches games in progress, and ends when it is switched off", async () => {
   await using chat = await openSmallWorld();
+  await chat.restart({ editInChannel: undefined });
   const { ann } = chat;
   const board = await ann.command("start", { ...ONE, private: false });
   const folded = await ann.command("quit");
@@ -15,10 +16,10 @@ Deno.test("making games private reaches games in progress, and ends when it is s
     assert.ok((await ann.command(name)).private, name);
   }
   assert.ok((await ann.command("move", { moves: "u" })).private);
-  await ann.pressAll(board, "⬇️", "➡️", "➡️");
+  await ann.pressAll(board, "⬇️", "⬇️", "➡️", "➡️");
   const next = await ann.press(board, "Next");
   assert.ok(next.private && !next.text.includes("solved it") && board.text.includes("solved it"));
-  assert.ok((await ann.press(board, "Retry")).private);
+  assert.ok((await ann.press(board, "🔄")).private);
 
   await chat.makePrivate(false);
   assert.ok(!(await ann.command("start", { level: "test/2" })).private);

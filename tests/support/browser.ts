@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
 import { startJobs, tileDrawer } from "../../bot/jobs/mod.ts";
 import { openChannel, type PlaygroundOptions, startPlayground } from "../../bot/playground/mod.ts";
+import type { ThemeName } from "../../bot/render/themes.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
 import { skipWithout } from "./needs.ts";
@@ -16,6 +17,7 @@ const executablePath = (Deno.env.get("PATH") ?? "").split(delimiter)
 export const PHONE = { width: 375, height: 740 };
 
 export interface TabOptions {
+  theme?: ThemeName;
   viewport?: { width: number; height: number };
   /** Stands in for the game. Otherwise it is the real one, on a store in memory. */
   bot?: Pick<PlaygroundOptions, "router" | "commands">;
@@ -110,7 +112,7 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
   const game = await createBot({
     jobs,
     store,
-    defaultTheme: "emoji",
+    defaultTheme: options.theme ?? "emoji",
     ...services,
   });
   stack.defer(game.close);

@@ -52,6 +52,12 @@ export class Shown {
     return this.rows.flat().find((c) => [c.emoji?.name, c.label, c.placeholder].includes(name));
   }
 
+  /** With push controls: the arrow, or 🎯, in the row of the box that has this number. */
+  forBox(number: number, emoji: string) {
+    const row = this.rows.find(([first]) => first.label === `${number}` && first.emoji);
+    return row?.find((button) => button.emoji.name === emoji);
+  }
+
   /** The message as it looks now, for pressing its buttons after it has changed. */
   copy(): Shown {
     return Object.assign(new Shown(), this);

@@ -1,7 +1,10 @@
 import type { Theme } from "./theme.ts";
 
+const SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
 export const ascii: Theme = {
   tiles: {
+    outside: " ",
     wall: "#",
     floor: " ",
     box: "$",
@@ -10,7 +13,8 @@ export const ascii: Theme = {
     player: "@",
     playerOnGoal: "+",
   },
-  // There is no c, which has the same shape as its capital.
-  marks: [["a", "A"], ["b", "B"], ["d", "D"], ["e", "E"]],
+  numbers: 9,
+  numbered: (number) => number < 10 ? `${number}` : SMALL_LETTERS[(number - 10) % 26],
+  lettered: (letter) => letter,
   monospace: true,
 };

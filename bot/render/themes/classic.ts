@@ -1,8 +1,11 @@
 import { ascii } from "./ascii.ts";
 import type { Theme } from "./theme.ts";
 
+const CIRCLED = { offGoal: "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳", onGoal: "❶❷❸❹❺❻❼❽❾❿⓫⓬⓭⓮⓯⓰⓱⓲⓳⓴" };
+
 export const classic: Theme = {
   tiles: {
+    outside: " ",
     wall: "■",
     floor: " ",
     box: "★",
@@ -11,6 +14,9 @@ export const classic: Theme = {
     player: "♀",
     playerOnGoal: "♁",
   },
-  marks: ascii.marks,
+  numbers: CIRCLED.offGoal.length,
+  numbered: (number, onGoal) =>
+    CIRCLED[onGoal ? "onGoal" : "offGoal"][number - 1] ?? ascii.numbered(number, onGoal),
+  lettered: ascii.lettered,
   monospace: true,
 };

@@ -1,11 +1,5 @@
 import { emoji } from "./emoji.ts";
 import type { Theme } from "./theme.ts";
 
-/** `../picture/` draws the image. The tiles here serve the legend of `/sokoban help`. */
-export const picture: Theme = {
-  tiles: emoji.tiles,
-  marks: [["1", "1"], ["2", "2"], ["3", "3"], ["4", "4"]],
-  monospace: false,
-  pictured: true,
-  fallback: emoji,
-};
+/** `../picture/` draws the image, with any number on a box. No glyph is used. */
+export const picture: Theme = { ...emoji, numbers: Infinity, pictured: true, fallback: emoji };

@@ -6,6 +6,7 @@ import { stateAt } from "../../../engine/rules.ts";
 
 const garden: Theme = {
   tiles: {
+    outside: "🌳",
     wall: "🌳",
     floor: "🟫",
     box: "🌰",
@@ -14,7 +15,9 @@ const garden: Theme = {
     player: "🐌",
     playerOnGoal: "🐞",
   },
-  marks: [["🥕", "🧡"], ["🌽", "💛"], ["🍆", "💜"], ["🥒", "💚"]],
+  numbers: 2,
+  numbered: (number) => ["🥕", "🌽"][number - 1] ?? "🥔",
+  lettered: THEMES.emoji.lettered,
   monospace: false,
   fallback: THEMES.classic,
 };
@@ -34,8 +37,8 @@ Deno.test("a new emoji theme draws a board in its own emoji", () => {
 });
 
 Deno.test("a board too wide or too large for emoji is drawn in the theme's own fallback", () => {
-  for (const board of [room(16, 3), room(14, 12)]) assert.equal(themeFor(board, garden), garden);
-  for (const board of [room(17, 3), room(13, 13)]) {
+  for (const board of [room(13, 3), room(12, 14)]) assert.equal(themeFor(board, garden), garden);
+  for (const board of [room(14, 3), room(13, 13)]) {
     assert.equal(themeFor(board, garden), THEMES.classic);
     assert.equal(themeFor(board, THEMES.emoji), THEMES.ascii);
     assert.equal(themeFor(board, THEMES.classic), THEMES.classic);

@@ -42,11 +42,11 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await shows(ann.command("share"), /Race/);
     for (const won of [old.won, old.imported]) await shows(ann.press(won, "📤"), /solved it/);
     await shows(ann.press(old.long, "↩️"), /♀[^]*Moves 4000 /);
-    await shows(ann.press(old.hinted, "💡"), /Push a right/);
+    await shows(ann.press(old.hinted, "💡"), /Push box 1 right/);
     await shows(ann.press(old.won, "⏭️"), /Room 2/);
-    await shows(ann.press(old.imported, "Retry"), /Moves 0.*Par 1/);
+    await shows(ann.press(old.imported, "🔄"), /Moves 0.*Par 1/);
     await shows(ann.press(old.daily, "📤"), /Daily 2027-01-04/);
-    await shows(ann.press(old.racing, "Retry"), /Moves 0/);
+    await shows(ann.press(old.racing, "🔄"), /Moves 0/);
     await shows(ann.press(old.race, "Refresh"), /🥇 Ann · 1 push/);
     await shows(ann.press(old.together, "➡️"), /Ann moved last[^]*Moves 2/);
     await shows(bob.press(old.created, "Play this"), /Left/);
@@ -63,7 +63,7 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await shows(ann.admin(), /<#600>/);
 
     await shows(ann.play("test/3", "4r"), /with hints/);
-    const daily = await ann.pressAll(await ann.command("daily"), "Retry");
+    const daily = await ann.pressAll(await ann.command("daily"), "🔄");
     while (!daily.text.includes("solved it")) {
       await ann.pressAll(daily, "💡");
       await ann.press(daily, daily.rows.flat().find((button) => button.style === 3));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { drawGrid } from "../../../bot/render/grid.ts";
 import { THEMES } from "../../../bot/render/themes.ts";
+import { TILE_SET, tileName } from "../../../bot/render/tile_set.ts";
 import { pastedGlyphs } from "../../../commands/pasted_glyphs.ts";
-import { boardFrom } from "../../../engine/board.ts";
+import { boardFrom, GOAL } from "../../../engine/board.ts";
 import { stateAt } from "../../../engine/rules.ts";
 import { readPaste } from "../../../levels/formats/paste.ts";
 import { ROOM } from "./reading.ts";
@@ -16,18 +17,47 @@ function pasted(paste: string) {
 const boardOf = (paste: string) => pasted(paste).levels[0]?.board.text;
 const STEPPED = "  #####\n###  .#\n#+$$* #\n# $*. #\n#######";
 
-Deno.test("the bot's own boards can be pasted, in every text theme and with push marks", () => {
+const TILES = THEMES.tiles.withArt!(
+  new Map(TILE_SET.map((tile) => [tileName(tile), "123"])),
+  "cat",
+);
+
+Deno.test("the bot's own boards can be pasted, in every text theme and with numbered boxes", () => {
   for (const text of [ROOM, STEPPED]) {
     const board = boardFrom(text);
-    for (const theme of [THEMES.emoji, THEMES.classic, THEMES.ascii]) {
-      for (const marked of [[], [0, 1, 2, 3], [1, 2, 3, 4]]) {
-        const drawn = drawGrid(board, stateAt(board), theme, marked);
-        const pastes = [drawn, drawn.replaceAll("\ufe0f", ""), drawn.replace(/```\n|\n```/g, "")];
+    const all = [...board.start.boxes.keys()];
+    const unplaced = all.filter((box) => !(board.squares[board.start.boxes[box]] & GOAL));
+    const numbered = new Map([
+      [TILES, all],
+      [THEMES.classic, all],
+      [THEMES.emoji, unplaced],
+      [THEMES.ascii, []],
+    ]);
+    for (const [theme, boxes] of numbered) {
+      // Emoji draw the outside as wall.
+      const walled = text.split("\n").map((row) =>
+        row.padEnd(board.width, "#").replace(/^ +/, (outside) => "#".repeat(outside.length))
+      );
+      const expected = theme === THEMES.emoji ? walled.join("\n") : text;
+      for (const marks of [undefined, { boxes, places: [] }]) {
+        const drawn = drawGrid(board, stateAt(board), theme, marks);
+        const pastes = [
+          drawn,
+          drawn.replaceAll("\ufe0f", ""),
+          drawn.replace(/```\n|\n```/g, ""),
+          drawn.replace(/<(:\w+:)\d+>/g, "$1"),
+        ];
         for (const blank of ["\u2800", "\u00a0"]) pastes.push(drawn.replace("\u200b ", blank));
-        for (const paste of pastes) assert.equal(boardOf(paste), text, paste);
+        for (const paste of pastes) assert.equal(boardOf(paste), expected, paste);
       }
     }
   }
+});
+
+Deno.test("a board from an older message, with fruit or letters for boxes, can be pasted", () => {
+  const expected = "######\n#@$*.#\n######";
+  assert.equal(boardOf("🟦🟦🟦🟦🟦🟦\n🟦♀️🍌❤️⭕🟦\n🟦🟦🟦🟦🟦🟦"), expected);
+  assert.equal(boardOf("■■■■■■\n■♀bA○■\n■■■■■■"), expected);
 });
 
 Deno.test("full-width characters and a phone's punctuation are squares, but not in a title", () => {
