@@ -10,6 +10,7 @@ import { clip, escaped } from "../bot/render/text.ts";
 import { within } from "../bot/within.ts";
 import { stateAt } from "../engine/rules.ts";
 import { type Creation, startedEarly } from "../game/mod.ts";
+import { remarksOn } from "../levels/formats/remarks.ts";
 import { boardOf, type Level, toLevel } from "../levels/level.ts";
 import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
@@ -27,7 +28,13 @@ const MAX_TITLE = 60;
 /** The most text that a message holds. */
 const MAX_CONTENT = 2000;
 
-async function levelOf({ t }: Context, paste: string): Promise<Level> {
+interface Pasted {
+  level: Level;
+  /** What was guessed or left out, as lines of small print. */
+  remarks: string[];
+}
+
+async function read({ t }: Context, paste: string): Promise<Pasted> {
   const { readPaste } = await import("../levels/formats/paste.ts");
   const result = readPaste(paste, pastedGlyphs());
   if (!result.ok) {
@@ -40,7 +47,9 @@ async function levelOf({ t }: Context, paste: string): Promise<Level> {
     throw new Refusal(t.create.badBoard(bad.line, escaped(t.problems.level(bad.problem), 140)));
   }
   if (levels.length > 1) throw new Refusal(t.create.manyBoards(levels.length));
-  return toLevel(levels[0], false);
+  const remarks = remarksOn(result.collection)
+    .map((remark) => `-# ${escaped(t.problems.remark(remark), 300)}`);
+  return { level: toLevel(levels[0], false), remarks };
 }
 
 function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): Message {
@@ -72,10 +81,11 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
 
 async function check(ctx: Context, paste: string, title: string): Promise<Message> {
   const { t, game, actor, ticket } = ctx;
-  const pasted = await levelOf(ctx, paste);
+  const { level: pasted, remarks } = await read(ctx, paste);
   const level = { ...pasted, title: title.trim() || pasted.title };
   const begun = await game.createLevel(actor, level, ticket);
-  return postOf(ctx, actor.id, accepted(t, "finish" in begun ? await begun.finish() : begun));
+  const creation = accepted(t, "finish" in begun ? await begun.finish() : begun);
+  return { ...postOf(ctx, actor.id, creation), content: remarks.join("\n") };
 }
 
 /** Shows the lines that a refusal speaks of, if they fit in the message. */

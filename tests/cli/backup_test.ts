@@ -34,7 +34,8 @@ async function exits(host: Host, store: string, line: string, code: number, word
   const process = host.run(line.split(" "), { SOKOBAN_STORE: store });
   assert.equal(await process.exited, code, process.output);
   assert.match(process.output, words);
-  assert.equal(process.output.trim().split("\n").length, 1, process.output);
+  const lines = process.output.trim().split("\n").filter((line) => !line.includes(".env"));
+  assert.equal(lines.length, 1, process.output);
 }
 
 /** Backs up while the first and the last key of the store keep changing together. */

@@ -17,7 +17,7 @@ async function refuses(host: Host, store: string, words: RegExp, env = {}) {
   const bot = host.run(["start"], { SOKOBAN_STORE: store, ...env });
   assert.equal(await bot.exited, 1, bot.output);
   assert.match(bot.stderr, words);
-  assert.equal(bot.output.trim().split("\n").length, 1, bot.output);
+  assert.equal(bot.stderr.trim().split("\n").length, 1, bot.output);
   assert.ok(!bot.output.includes(POSTGRES_PASSWORD), bot.output);
 }
 

@@ -76,3 +76,10 @@ Deno.test("an emoji board can be pasted, and a paste that expands too far is ref
   assert.match((await create(chat.ann, `${wall}\n🟦♀️🍎⬛⭕🟦\n${wall}`)).text, /Par 2 /);
   assert.match((await create(chat.ann, "999(999#|)@#")).text, /expands too far/);
 });
+
+Deno.test("a post says which legend was guessed, and that a solution was left out", async () => {
+  await using chat = await openChat();
+  assert.match((await create(chat.ann, "111111\n130241\n111111")).text, /2 box, 3 player, 4 goal/);
+  const post = await create(chat.ann, "#####\n#@$.#\n#####\nSolution: R1");
+  assert.match(post.text, /a solution is left out[^]*Par 1/);
+});
