@@ -21,14 +21,15 @@ async function underThumb(tab: Tab, button: Locator): Promise<string[]> {
   const was = (await button.boundingBox())!;
   await button.click();
   await tab.settle();
-  const faces = [];
-  for (const each of await tab.page.locator("main button.button:enabled").all()) {
-    const { x, y, width, height } = (await each.boundingBox())!;
-    const overlaps = x < was.x + was.width && was.x < x + width &&
-      y < was.y + was.height && was.y < y + height;
-    if (overlaps) faces.push((await each.innerText()).trim());
-  }
-  return faces;
+  return tab.page.locator("main button.button:enabled").evaluateAll(
+    (buttons, was) =>
+      buttons.filter((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        return left < was.x + was.width && was.x < right && top < was.y + was.height &&
+          was.y < bottom;
+      }).map((each) => each.textContent.trim()),
+    was,
+  );
 }
 
 const faced = (tab: Tab, face: string) =>
@@ -71,8 +72,10 @@ browserTest("a second tap neither confirms a removal nor reaches an older board"
       assert.deepEqual(await underThumb(tab, faced(tab, t.packs.ask)), [t.packs.cancel]);
       assert.deepEqual(await underThumb(tab, faced(tab, answer)), []);
     }
-    await tab.run("/sokoban start");
-    await tab.run("/sokoban forget");
+    await tab.page.getByLabel("All commands").click();
+    await tab.pick("/sokoban forget");
+    const send = tab.page.getByRole("option", { name: "Send" });
+    assert.deepEqual(await underThumb(tab, send), [t.forget.cancel]);
     assert.deepEqual(await underThumb(tab, faced(tab, t.forget.cancel)), []);
   }
   await tab.run("/sokoban start");

@@ -14,11 +14,12 @@ export interface Suggestion {
   fileFor?: string;
 }
 
+/** Picking never sends, or the answer's buttons could appear under the thumb, high up the list. */
 function suggestCommand(command: Command, locale: string): Suggestion {
   const { name, options } = command;
   const required = options.find((option) => option.required);
   const line = `${name} ${required ? `${required.name}:` : ""}`;
-  return { label: name, detail: describe(command, locale), line, runs: options.length === 0 };
+  return { label: name, detail: describe(command, locale), line };
 }
 
 export async function suggest(line: string, session: Session): Promise<Suggestion[]> {
