@@ -44,7 +44,8 @@ for (const [name, ask] of Object.entries(SLOW_WORK)) {
     const gate = Promise.withResolvers();
     chat.world.gate = gate.promise;
     const pending = ask(chat.ann);
-    while (!await chat.mentions(chat.ann)) await sleep(1);
+    // The profile is written once the slow work has been accepted.
+    while (!(await chat.dump()).some(({ key }) => key[2] === "profile")) await sleep(1);
     await forget(chat.ann);
     gate.resolve();
     assert.match((await pending).text, /asked to be forgotten/);
