@@ -17,6 +17,7 @@ import { action, type Context, subcommand } from "./command.ts";
 import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from "./edit_again.ts";
 import { pastedGlyphs } from "./pasted_glyphs.ts";
 import { postGame } from "./show_game.ts";
+import { withPicture } from "./views/board_picture.ts";
 import { dotted, levelName, parLabel } from "./views/labels.ts";
 import { previewOf } from "./views/preview.ts";
 import { accepted } from "./views/problems.ts";
@@ -52,11 +53,15 @@ async function read({ t }: Context, paste: string): Promise<Pasted> {
   return { level: toLevel(levels[0], false), remarks };
 }
 
-function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): Message {
+async function postOf(
+  ctx: Context,
+  creatorId: string,
+  { level, creator }: Creation,
+): Promise<Message> {
   const { t } = ctx;
   const state = stateAt(boardOf(level));
-  const { grid, window } = previewOf(ctx, level);
-  return {
+  const { grid, window, picture } = await previewOf(ctx, level);
+  const message = {
     embeds: [{
       author: { name: t.create.madeBy(clip(creator, 80)) },
       title: levelName(t, { level }),
@@ -77,6 +82,7 @@ function postOf(ctx: Context, creatorId: string, { level, creator }: Creation): 
         button(buttonId("recheck", creatorId, level.id), { label: t.create.recheck }),
     )],
   };
+  return withPicture(message, picture);
 }
 
 async function check(ctx: Context, paste: string, title: string): Promise<Message> {
@@ -160,6 +166,6 @@ export const createActions = [
   // Nothing is keyed by message, so a post learns of a first win only when it is asked.
   action("recheck", creationArgs, async (ctx, ref) => {
     const creation = accepted(ctx.t, await ctx.game.findCreation(ref));
-    return update(postOf(ctx, ref.creator, creation));
+    return update(await postOf(ctx, ref.creator, creation));
   }),
 ];

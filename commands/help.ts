@@ -29,7 +29,7 @@ async function linesOf(ctx: Context, topic: Topic): Promise<string[]> {
   const { t, game, actor } = ctx;
   switch (topic) {
     case "rules": {
-      const theme = chosenTheme(ctx, { theme: await game.themeOf(actor) });
+      const theme = chosenTheme(ctx, await game.lookOf(actor));
       return [t.help.rules, legend(t, theme)];
     }
     case "buttons":

@@ -13,6 +13,7 @@ import { numberArg } from "./game_id.ts";
 import { postGame } from "./show_game.ts";
 import { dotted, levelTitle, packName, parLabel } from "./views/labels.ts";
 import { addressOf, badgeOf, outlineOf, progressIn } from "./views/pack_labels.ts";
+import { withPicture } from "./views/board_picture.ts";
 import { type Preview, previewOf } from "./views/preview.ts";
 import { accepted } from "./views/problems.ts";
 
@@ -87,7 +88,7 @@ async function picker(
   );
   const chosen = levels.find(({ place }) => place.number === wanted.number) ??
     levels.find(({ solved }) => !solved) ?? levels[0];
-  const preview = previewOf(ctx, chosen.level, await game.themeOf(actor));
+  const preview = await previewOf(ctx, chosen.level, await game.lookOf(actor));
   const options = levels.map((each) => ({
     label: headingOf(t, each, clip),
     description: dotted(outlineOf(t, each), standingOf(t, each)),
@@ -100,7 +101,7 @@ async function picker(
     });
   const placeholder = dotted(t.levels.chooseLevel, pages > 1 && t.levels.page(page + 1, pages));
 
-  return privatePanel(ctx, {
+  const message = {
     embeds: [card(t, shown, chosen, preview)],
     components: [
       stepRow(t, chosen),
@@ -110,7 +111,8 @@ async function picker(
         ? [row(turnTo(t.levels.previous, page - 1), turnTo(t.levels.next, page + 1))]
         : [],
     ],
-  });
+  };
+  return privatePanel(ctx, withPicture(message, preview.picture));
 }
 
 export const levelsCommand = subcommand({

@@ -43,7 +43,7 @@ import { isPending } from "./players.ts";
 import { setPreferences } from "./preferences.ts";
 import { type Pending, type Result, resultOf } from "./problem.ts";
 import { startRace, viewRace } from "./races.ts";
-import { playerSlot } from "./records/players.ts";
+import { lookOf, playerSlot } from "./records/players.ts";
 import { leaderboard, solutions, stats } from "./reports.ts";
 import { changeServer } from "./server_settings.ts";
 import { replay, share } from "./sharing.ts";
@@ -144,7 +144,7 @@ function doorsOf(world: World) {
     isPrivate: (actor: Actor, mode: ModeName) => isPrivate(world, actor, mode),
     /** Whether anything at all may be posted for everybody in the actor's channel. */
     allowsPublic: async (actor: Actor) => allowsPublic(actor, await settingsOf(db, actor)),
-    themeOf: async ({ id }: Actor) => (await db.peek(playerSlot(id)))?.theme,
+    lookOf: async ({ id }: Actor) => lookOf(await db.peek(playerSlot(id)) ?? {}),
 
     // These two spare a player a form whose answer would be refused.
     mayPost: door(world, async (_, actor: Actor) => (await requirePublic(db, actor), {})),

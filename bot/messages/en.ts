@@ -144,7 +144,7 @@ export const en = {
   },
 
   push: {
-    explanation: "Arrows push a box once. 🎯 sends it further.",
+    explanation: "Arrows push once. 🎯 sends a box.",
     whichBox: "Which box?",
     someBoxes: (first: string, last: string) => `Boxes ${first} to ${last}`,
     square: (column: number, row: number) => `Column ${column}, row ${row}`,
@@ -158,7 +158,7 @@ export const en = {
   },
 
   tips: {
-    par: "Par is the fewest pushes. Match it for ⭐⭐⭐.",
+    par: "Par is the fewest pushes, and earns three stars.",
     undo: "↩️ takes back a press, and 🔄 starts over.",
     hint: "Stuck? 💡 shows a push, and marks your win.",
     pushControls: "Tired of walking? 🎮 gives each box its own arrows.",
@@ -218,6 +218,7 @@ export const en = {
     openedPack: (pack: string) => `🔓 A new pack is open: **${pack}**.`,
     next: "Next",
     dealing: "Dealing a level…",
+    tryIt: "Try it",
     tryLevel: "Try this level",
     allSolved:
       "You have solved every level here. Try `/sokoban random`, or improve your stars in `/sokoban levels`.",

@@ -47,8 +47,9 @@ export async function pictureOf(
   return bytes && { name: `${name}.png`, contentType: "image/png", bytes, description };
 }
 
-/** The message with a picture in place of its board. */
-export function withPicture(message: Message, picture: Upload): Message {
+/** The message with a picture in place of its board, if there is a picture. */
+export function withPicture(message: Message, picture?: Upload): Message {
+  if (!picture) return message;
   const image = { url: `attachment://${picture.name}` };
   const embeds = message.embeds?.map((embed) => ({ ...embed, description: undefined, image }));
   return { ...message, embeds, files: [picture] };

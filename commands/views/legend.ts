@@ -5,19 +5,24 @@ import { boxName, type Theme } from "../../bot/render/themes.ts";
 import { GOAL } from "../../engine/board.ts";
 import type { GameView } from "../../game/mod.ts";
 
-const EXPLAINED = ["player", "playerOnGoal", "box", "boxOnGoal", "goal"] as const;
+/** In two lines that each fit a phone. */
+const EXPLAINED = [["player", "playerOnGoal"], ["box", "boxOnGoal", "goal"]] as const;
 
-/** Each tile with its meaning. `wrap` can make a tile safe among other words. */
-export function tileList(t: Messages, { tiles }: Theme, wrap = (tile: string) => tile): string {
-  const entry = (tile: typeof EXPLAINED[number]): string =>
-    `${wrap(tiles[tile])} ${t.game.legend[tile]}`.replaceAll(" ", "\u00a0");
-  return EXPLAINED.map(entry).join(" · ");
+function legendLines(t: Messages, { tiles }: Theme, wrap: (tile: string) => string): string[] {
+  return EXPLAINED.map((line) =>
+    line.map((tile) => `${wrap(tiles[tile])} ${t.game.legend[tile]}`).join(" · ")
+  );
+}
+
+/** In one line of plain text. */
+export function tileList(t: Messages, theme: Theme): string {
+  return legendLines(t, theme, (tile) => tile).join(" · ");
 }
 
 /** For a place where Discord reads markdown. */
 export function legend(t: Messages, theme: Theme): string {
   if (theme.pictured) return t.game.pictureLegend;
-  return tileList(t, theme, (tile) => theme.monospace ? `\`${tile}\`` : tile);
+  return legendLines(t, theme, (tile) => theme.monospace ? `\`${tile}\`` : tile).join("\n");
 }
 
 /** Names the marks that stand on goals, in a theme whose marks hide the square below them. */

@@ -27,7 +27,7 @@ export function joinRaceButton(t: Messages, { scope }: { scope: string }): Butto
 
 const OPEN_TO_ALL: ModeView = {
   name: levelName,
-  afterWin: (t, ref) => button(gameButtonId("try", ref), { label: t.win.tryLevel }),
+  afterWin: (t, ref) => button(gameButtonId("try", ref), { label: t.win.tryIt }),
   invitation: (t, ref) =>
     button(gameButtonId("try", ref), { label: t.win.tryLevel, colour: "green" }),
 };

@@ -78,10 +78,10 @@ export function playingMessage(
   // With arrows the player has to see where they walk.
   const centre = look.controls === "push" ? centreFor(board, state, pad.marks.boxes) : state.player;
   const news = [notice ?? noticeOf(t, events), warning, hintLine(t, view, theme, pad), pad.prompt];
-  const lines = [
-    news.filter(Boolean).join(" ") || coachingOf(t, view) || BLANK,
-    (view.needsLegend || (isFallback && !theme.pictured)) && legend(t, theme),
-  ];
+  const key = (view.needsLegend || (isFallback && !theme.pictured)) && legend(t, theme);
+  const standing = [coachingOf(t, view), key].filter(Boolean).join("\n");
+  // News takes the place of other words, so that a large board and its buttons still fit a phone.
+  const status = news.filter(Boolean).join(" ") || standing || BLANK;
   const footer = dotted(
     hiddenGoals(t, view, theme, pad.marks),
     pad.page,
@@ -96,7 +96,7 @@ export function playingMessage(
       author: { name: heading(ctx, view) },
       title: gameName(t, view),
       description: drawGrid(board, state, theme, pad.marks, centre),
-      fields: [{ name: score(t, view), value: lines.filter(Boolean).join("\n") }],
+      fields: [{ name: score(t, view), value: status }],
       footer: footer ? { text: footer } : undefined,
     }],
     components: pad.rows,

@@ -22,7 +22,7 @@ Deno.test("an onlooker can try a won level, and the win stays on screen", async 
   await using chat = await openChat();
   const win = await chat.ann.play("classics/1", "u");
   assert.match(
-    (await chat.bob.press(win, "Try this level")).text,
+    (await chat.bob.press(win, "Try it")).text,
     /^Bob.*\n.*First Push[^]*Moves 0/,
   );
   assert.match(win.text, /Ann solved/);

@@ -72,6 +72,14 @@ Deno.test("a board that text cannot hold is a picture, and text only where files
   }
 });
 
+Deno.test("a posted level, and the picker's preview, are pictures too when they are wide", async () => {
+  await using chat = await tiled(room(14, 3));
+  const post = await chat.ann.submit(await chat.ann.command("create"), [room(14, 4)]);
+  for (const { files, data } of [post, await chat.ann.command("levels")]) {
+    assert.equal(data.embeds[0].image.url, `attachment://${files[0].name}`);
+  }
+});
+
 Deno.test("the legend fits the theme, goes after a win, and comes back with another theme", async () => {
   await using chat = await tiled("#####\n#@$.#\n#####", STEPPED);
   const { ann } = chat;

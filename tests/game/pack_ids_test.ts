@@ -26,6 +26,6 @@ Deno.test("Next after somebody else's level does not lead into a pack of the sam
   const { ann, bob } = chat;
   await ann.import(halls(0, 1), { filename: "halls.sok" });
   await bob.import(halls(1, 2), { filename: "halls.sok" });
-  const tried = await bob.press(await ann.play("halls/1", "rr"), "Try this level");
+  const tried = await bob.press(await ann.play("halls/1", "rr"), "Try it");
   assert.match((await bob.pressAll(tried, "➡️", "➡️", "Next")).text, /Test 2\/3/);
 });

@@ -231,6 +231,7 @@ export const messages: Messages = {
     openedPack: (pack) => `🔓 새 팩이 열렸어요: **${pack}**`,
     next: "다음 레벨",
     dealing: "레벨 만드는 중…",
+    tryIt: "도전",
     tryLevel: "이 레벨 도전하기",
     allSolved:
       "여기 있는 레벨을 모두 클리어했어요. `/sokoban random`에 도전하거나 `/sokoban levels`에서 별을 더 모아 보세요.",

@@ -221,6 +221,7 @@ export const messages: Messages = {
     openedPack: (pack) => `🔓 新关卡包已解锁：**${pack}**。`,
     next: "下一关",
     dealing: "正在生成关卡…",
+    tryIt: "试玩",
     tryLevel: "挑战这一关",
     allSolved:
       "这里的关卡你已全部通关。试试 `/sokoban random`，或到 `/sokoban levels` 争取更多星星。",

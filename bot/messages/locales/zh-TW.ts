@@ -222,6 +222,7 @@ export const messages: Messages = {
     openedPack: (pack) => `🔓 解鎖了新的關卡包：**${pack}**。`,
     next: "下一關",
     dealing: "正在產生關卡…",
+    tryIt: "試玩",
     tryLevel: "挑戰這一關",
     allSolved:
       "這裡的關卡你都破完了。試試 `/sokoban random`，或到 `/sokoban levels` 蒐集更多星星。",
