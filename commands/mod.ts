@@ -22,7 +22,7 @@ import {
 import { startJobs, stopJobs } from "../bot/jobs/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
 import { type GameOptions, startGame } from "../bot/start_game.ts";
-import type { Actor, DailyNews } from "../game/mod.ts";
+import type { Actor, DailyNews, Sokoban } from "../game/mod.ts";
 import { adminActions, adminCommand } from "./admin.ts";
 import { afterSaving } from "./answer.ts";
 import type { Handler, Services } from "./command.ts";
@@ -165,6 +165,8 @@ export interface BotOptions extends GameOptions {
 
 export interface Bot {
   router: Router;
+  /** For other front ends, which must share its queues. */
+  game: Sokoban;
   /** Work that no interaction asks for. Call it about once a minute; it never rejects. */
   doChores(): Promise<void>;
   /** By queue: how much is waiting or running. */
@@ -195,6 +197,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
   });
   return {
     router,
+    game: services.game,
     depths: () => ({
       interactions: router.inFlight(),
       ...Object.fromEntries(

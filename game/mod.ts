@@ -39,6 +39,7 @@ import { type ModeName, modeNamed } from "./modes/mod.ts";
 import type { World } from "./needs.ts";
 import { next, open, tryLevel } from "./open.ts";
 import { importPack, removePack, sweepPacks } from "./packs.ts";
+import { admit, findSession, makeLink, noteLaunch, useLink } from "./passes.ts";
 import { isPending } from "./players.ts";
 import { setPreferences } from "./preferences.ts";
 import { type Pending, type Result, resultOf } from "./problem.ts";
@@ -62,11 +63,13 @@ export { dayOf } from "./modes/daily.ts";
 export { type Choice, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
 export { type NewPack, PACK_QUOTA } from "./packs.ts";
+export { type Admitted, type Guest, LINK_MINUTES, SESSION_HOURS } from "./passes.ts";
 export { AUDIENCES, type Preferences } from "./preferences.ts";
 export { type Pending, type Problem, type Result, startedEarly } from "./problem.ts";
 export type { RaceView } from "./races.ts";
 export type { Creation } from "./records/levels.ts";
 export type { PackHead } from "./records/packs.ts";
+export type { Destination } from "./records/passes.ts";
 export { CONTROLS, type Controls, type Look } from "./records/players.ts";
 export type { Standing } from "./records/standings.ts";
 export { UNNAMED_WIN, type Win, type WinEvent } from "./records/wins.ts";
@@ -140,6 +143,11 @@ function doorsOf(world: World) {
     changeServer: door(world, changeServer),
     forget: door(world, forget),
     remembers: door(world, remembers),
+    makeLink: door(world, makeLink),
+    useLink: door(world, useLink),
+    noteLaunch: door(world, noteLaunch),
+    admit: door(world, admit),
+    findSession: door(world, findSession),
 
     isPrivate: (actor: Actor, mode: ModeName) => isPrivate(world, actor, mode),
     /** Whether anything at all may be posted for everybody in the actor's channel. */

@@ -20,6 +20,7 @@ type PlainCode =
   | "unsolvable"
   | "creation_gone"
   | "pack_gone"
+  | "signed_out"
   | "being_forgotten"
   | "forgotten";
 

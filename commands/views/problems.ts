@@ -19,6 +19,7 @@ export function wordsFor(t: Messages, problem: Problem): string {
     case "not_yours":
       return t.game.notYours;
     case "not_offered":
+    case "signed_out":
       return t.faults.unknownButton;
     case "all_solved":
       return t.win.allSolved;

@@ -11,7 +11,7 @@ import { openKvStore } from "../../bot/store/kv_store.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
 import { skipWithout } from "./needs.ts";
 
-const executablePath = (Deno.env.get("PATH") ?? "").split(delimiter)
+export const executablePath = (Deno.env.get("PATH") ?? "").split(delimiter)
   .map((folder) => join(folder, "chromium")).find(existsSync);
 
 export const PHONE = { width: 375, height: 740 };
