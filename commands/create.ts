@@ -91,7 +91,7 @@ async function check(ctx: Context, paste: string, title: string): Promise<Messag
   const level = { ...pasted, title: title.trim() || pasted.title };
   const begun = await game.createLevel(actor, level, ticket);
   const creation = accepted(t, "finish" in begun ? await begun.finish() : begun);
-  return { ...postOf(ctx, actor.id, creation), content: remarks.join("\n") };
+  return { ...await postOf(ctx, actor.id, creation), content: remarks.join("\n") };
 }
 
 /** Shows the lines that a refusal speaks of, if they fit in the message. */
