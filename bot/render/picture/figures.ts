@@ -1,7 +1,7 @@
 /** The characters. Each echoes ♀: a round head, arms straight out, and a narrow body below. */
 import type { Direction } from "../../../engine/rules.ts";
 import type { Character } from "../characters.ts";
-import { COLOURS as C } from "./palette.ts";
+import { COLOURS as C } from "./colours.ts";
 import { line, oval, placed, rect, shape, star } from "./shapes.ts";
 import { WIDE_GOAL } from "./tiles.ts";
 

@@ -1,37 +1,5 @@
 /** Every picture shares one palette, so none has to be quantised and all of them stay small. */
-
-export const COLOURS = {
-  night: "#1b1f3b",
-  dusk: "#262c52",
-  haze: "#3b4378",
-  mist: "#aab4e8",
-  white: "#ffffff",
-  floor: "#f7ead0",
-  floorDark: "#f0dfbe",
-  shadow: "#d9c39c",
-  wall: "#6676d9",
-  wallLight: "#8f9df2",
-  mortar: "#5564c4",
-  wallFront: "#3e4899",
-  wood: "#e9a04b",
-  woodLight: "#f8c678",
-  woodDark: "#c47a2f",
-  woodEdge: "#7d481c",
-  green: "#3fbf7f",
-  greenLight: "#8be6b2",
-  greenEdge: "#17694a",
-  greenDark: "#0e4d38",
-  red: "#f0565f",
-  redDark: "#b93348",
-  blush: "#ffa9a0",
-  skin: "#ffd9b5",
-  gold: "#ffd23f",
-  goldDark: "#f0a020",
-  teal: "#2196c9",
-  sky: "#a8e4ff",
-  purple: "#9a45d6",
-  fur: "#8b8798",
-};
+import { COLOURS } from "./colours.ts";
 
 type Rgb = number[];
 

@@ -1,28 +1,15 @@
 /** Puts a board's tiles onto a canvas. */
 import { LRUCache } from "lru-cache";
-import {
-  type Board,
-  DECORATION,
-  GOAL,
-  INSIDE,
-  type Position,
-  WALL,
-} from "../../../engine/board.ts";
+import { type Board, GOAL, type Position } from "../../../engine/board.ts";
 import type { Character } from "../characters.ts";
 import type { Window } from "../grid.ts";
 import { type Marks, NO_MARKS, PLACE_LETTERS } from "../marks.ts";
 import { type Canvas, rasterise, type Size, type Sprite, stamp } from "./canvas.ts";
 import { figureTile, type Pose } from "./figures.ts";
+import { groundAt } from "./ground.ts";
+import { numberedCrate, placeTile } from "./lettered_tiles.ts";
 import { placed } from "./shapes.ts";
-import {
-  CORNERS,
-  crateTile,
-  floorTile,
-  GOAL_TILE,
-  placeTile,
-  TILE_UNITS,
-  wallTile,
-} from "./tiles.ts";
+import { TILE_UNITS } from "./tiles.ts";
 
 /** Where part of a board goes. `tile` is a square's side, and (x, y) the window's corner, in pixels. */
 export interface Scene {
@@ -75,7 +62,7 @@ function spriteOf(tile: number, name: string, shapes: () => string): Sprite {
 }
 
 export function crateSprite(tile: number, onGoal: boolean, mark?: number): Sprite {
-  return spriteOf(tile, `crate ${onGoal} ${mark}`, () => crateTile(onGoal, mark));
+  return spriteOf(tile, `crate ${onGoal} ${mark}`, () => numberedCrate(onGoal, mark));
 }
 
 export function playerSprite(tile: number, who: Character, pose: Pose, onGoal: boolean): Sprite {
@@ -94,31 +81,13 @@ export function isGoal(board: Board, square: number): boolean {
   return (board.squares[square] & GOAL) !== 0;
 }
 
-function groundAt({ board, tile }: Scene, column: number, row: number): Sprite[] {
-  const has = (flag: number, dx = 0, dy = 0): boolean =>
-    column + dx >= 0 && column + dx < board.width &&
-    (board.squares[(row + dy) * board.width + column + dx] & flag) !== 0;
-  if (has(WALL)) {
-    const [l, u, r, d] = [has(WALL, -1), has(WALL, 0, -1), has(WALL, 1), has(WALL, 0, 1)];
-    const floorAt = CORNERS.map(([dx, dy]) => has(INSIDE, dx) && has(INSIDE, 0, dy));
-    const name = `wall ${l} ${u} ${r} ${d} ${floorAt}`;
-    return [spriteOf(tile, name, () => wallTile({ l, u, r, d }, floorAt))];
-  }
-  if (!has(INSIDE | DECORATION | GOAL)) return [];
-  const [dark, shaded] = [(column + row) % 2 === 1, has(WALL, 0, -1)];
-  const layers = [spriteOf(tile, `floor ${dark} ${shaded}`, () => floorTile(dark, shaded))];
-  if (has(GOAL)) layers.push(spriteOf(tile, "goal", () => GOAL_TILE));
-  if (has(DECORATION)) layers.push(crateSprite(tile, has(GOAL)));
-  return layers;
-}
-
 /** Everything that never moves. */
 export function drawGround(canvas: Canvas, scene: Scene): void {
   const { window: { left, top, columns, rows }, tile, x, y } = scene;
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      for (const sprite of groundAt(scene, left + column, top + row)) {
-        stamp(canvas, sprite, x + column * tile, y + row * tile);
+      for (const { name, shapes } of groundAt(scene.board, left + column, top + row)) {
+        stamp(canvas, spriteOf(tile, name, shapes), x + column * tile, y + row * tile);
       }
     }
   }

@@ -3,8 +3,9 @@ import { encode } from "fast-png";
 import type { TileSpec } from "../tile_set.ts";
 import { rasterise } from "./canvas.ts";
 import { figureTile } from "./figures.ts";
+import { numberedCrate, placeTile } from "./lettered_tiles.ts";
 import { placed } from "./shapes.ts";
-import { crateTile, GOAL_TILE, LONE_FLOOR, LONE_WALL, placeTile, TILE_UNITS } from "./tiles.ts";
+import { GOAL_TILE, LONE_FLOOR, LONE_WALL, TILE_UNITS } from "./tiles.ts";
 
 const SIZE = { width: 128, height: 128 };
 
@@ -19,7 +20,7 @@ function shapesOf(tile: TileSpec): string {
     case "goal":
       return LONE_FLOOR + GOAL_TILE;
     case "box":
-      return LONE_FLOOR + crateTile(tile.onGoal, tile.number);
+      return LONE_FLOOR + numberedCrate(tile.onGoal, tile.number);
     case "place":
       return LONE_FLOOR + placeTile(tile.onGoal, tile.letter);
     case "player":

@@ -3,8 +3,7 @@
  * ○ goal. Whatever is on a goal has a ring, so that colour is never the only difference.
  */
 import type { Direction } from "../../../engine/rules.ts";
-import { lettering, widthOf } from "./lettering.ts";
-import { COLOURS as C } from "./palette.ts";
+import { COLOURS as C } from "./colours.ts";
 import { line, oval, placed, rect, star } from "./shapes.ts";
 
 export const TILE_UNITS = 64;
@@ -53,32 +52,17 @@ export const GOAL_TILE = ring(19, 8, C.red, C.floor);
 /** The goal, grown wide enough to show around a figure or a letter. */
 export const WIDE_GOAL = ring(32, 6.5, C.red, C.white);
 
-/** Long text is made narrower and no shorter, because its height is what a phone can still show. */
-function label(text: string, size: number, width: number, fill: string): string {
-  const squeeze = Math.min(1, width / widthOf(text, size));
-  const letters = lettering(text, { x: 0, y: 0.355 * size, size, fill, centred: true });
-  return `<g transform="translate(32 32) scale(${squeeze} 1)">${letters}</g>`;
-}
-
 const CRATE = rect(2, 2, 60, 60, C.woodEdge, 8) + rect(5, 5, 54, 52, C.woodLight, 5);
 const LIT_CRATE = rect(1, 1, 62, 62, C.greenEdge, 8) + rect(4, 4, 56, 56, C.green, 5);
 
-/** A number takes the star's place. */
-export function crateTile(onGoal: boolean, number?: number): string {
-  if (onGoal) {
-    return number
-      ? LIT_CRATE + ring(31, 3.5, C.greenLight, C.greenDark) + label(`${number}`, 48, 45, C.white)
-      : LIT_CRATE + ring(27, 4, C.greenLight, C.greenDark) + placed(star(C.gold), 32, 32, 0.43);
-  }
-  return number
-    ? CRATE + label(`${number}`, 52, 51, C.night)
+export function crateTile(onGoal: boolean): string {
+  return onGoal
+    ? LIT_CRATE + ring(27, 4, C.greenLight, C.greenDark) + placed(star(C.gold), 32, 32, 0.43)
     : CRATE + rect(10, 10, 44, 42, C.wood, 2) + line("M11 24H53M11 38H53", C.woodDark, 1.5) +
       placed(star(C.woodEdge), 32, 32, 0.45);
 }
 
-/** A square to which a box can be sent. */
-export function placeTile(onGoal: boolean, letter: string): string {
-  return onGoal
-    ? WIDE_GOAL + label(letter, 46, 38, C.night)
-    : rect(5, 5, 54, 54, C.sky, 9) + label(letter, 50, 44, C.night);
+/** With room for a number in the star's place. */
+export function blankCrate(onGoal: boolean): string {
+  return onGoal ? LIT_CRATE + ring(31, 3.5, C.greenLight, C.greenDark) : CRATE;
 }

@@ -4,7 +4,7 @@ import { characterNamed } from "../characters.ts";
 import { blankCanvas, rasterise, stamp, toPng } from "./canvas.ts";
 import { figureTile } from "./figures.ts";
 import { drawable, lettering, widthOf } from "./lettering.ts";
-import { COLOURS as C } from "./palette.ts";
+import { COLOURS as C } from "./colours.ts";
 import { drawGround, drawPieces, tileFor, wholeOf } from "./scene.ts";
 import { line, oval, placed, rect, shape, star } from "./shapes.ts";
 import { crateTile } from "./tiles.ts";

@@ -10,7 +10,8 @@ import {
   winPicture,
 } from "../../../bot/render/picture/mod.ts";
 import { CHARACTERS } from "../../../bot/render/characters.ts";
-import { COLOURS, PALETTE } from "../../../bot/render/picture/palette.ts";
+import { COLOURS } from "../../../bot/render/picture/colours.ts";
+import { PALETTE } from "../../../bot/render/picture/palette.ts";
 import { boardFrom } from "../../../engine/board.ts";
 import { replay } from "../../../engine/rules.ts";
 

@@ -1,0 +1,4 @@
+/** The editor. So far it is empty. */
+import type { Screen } from "../app.ts";
+
+export const editorScreen: Screen = () => () => {};
