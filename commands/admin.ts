@@ -7,7 +7,7 @@ import type { Reply } from "../bot/discord/reply.ts";
 import type { ServerChanges, ServerSettings } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { mentionChannels } from "./views/labels.ts";
+import { mentionChannels } from "../bot/render/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 /** The most that a menu lets one choose. */

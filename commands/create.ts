@@ -18,7 +18,7 @@ import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from
 import { pastedGlyphs } from "./pasted_glyphs.ts";
 import { postGame } from "./show_game.ts";
 import { withPicture } from "./views/board_picture.ts";
-import { dotted, levelName, parLabel } from "./views/labels.ts";
+import { dotted, levelName, parLabel } from "../bot/render/labels.ts";
 import { previewOf } from "./views/preview.ts";
 import { accepted } from "./views/problems.ts";
 

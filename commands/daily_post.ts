@@ -9,7 +9,7 @@ import {
 } from "../bot/discord/reply.ts";
 import { messagesFor } from "../bot/messages/mod.ts";
 import type { DailyNews } from "../game/mod.ts";
-import { dailyName } from "./views/labels.ts";
+import { dailyName } from "../bot/render/labels.ts";
 import { playDailyButton } from "./views/modes.ts";
 import { pushesOf, standingLine } from "./views/standings.ts";
 

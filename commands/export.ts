@@ -9,7 +9,7 @@ import type { PlayedLevel } from "../game/mod.ts";
 import type { FileLevel, Recording } from "../levels/formats/collection.ts";
 import { boardOf } from "../levels/level.ts";
 import { subcommand } from "./command.ts";
-import { levelTitle } from "./views/labels.ts";
+import { levelTitle } from "../bot/render/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 /** These titles are part of the format: desktop programs look for them in English. */

@@ -12,7 +12,7 @@ import { type BadLevel, MAX_FILE_BYTES } from "../levels/formats/collection.ts";
 import type { Imported } from "../levels/imported.ts";
 import { answerWith } from "./answer.ts";
 import { type Context, subcommand } from "./command.ts";
-import { dotted } from "./views/labels.ts";
+import { dotted } from "../bot/render/labels.ts";
 
 const READ_DEADLINE_MS = 60_000;
 const BAD_LEVELS_SHOWN = 8;

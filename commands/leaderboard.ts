@@ -9,7 +9,7 @@ import { send } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { numberArg } from "./game_id.ts";
 import { levelOption, suggestLevels } from "./level_option.ts";
-import { dailyName, dotted, levelName } from "./views/labels.ts";
+import { dailyName, dotted, levelName } from "../bot/render/labels.ts";
 import { accepted } from "./views/problems.ts";
 import { pushesOf, standingLine, starsOf } from "./views/standings.ts";
 

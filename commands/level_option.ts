@@ -3,7 +3,7 @@ import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import { z } from "zod";
 import { clip } from "../bot/render/text.ts";
 import type { Context } from "./command.ts";
-import { dotted, levelTitle, packName } from "./views/labels.ts";
+import { dotted, levelTitle, packName } from "../bot/render/labels.ts";
 import { addressOf, badgeOf, outlineOf } from "./views/pack_labels.ts";
 import { accepted } from "./views/problems.ts";
 

@@ -11,7 +11,7 @@ import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { numberArg } from "./game_id.ts";
 import { postGame } from "./show_game.ts";
-import { dotted, levelTitle, packName, parLabel } from "./views/labels.ts";
+import { dotted, levelTitle, packName, parLabel } from "../bot/render/labels.ts";
 import { addressOf, badgeOf, outlineOf, progressIn } from "./views/pack_labels.ts";
 import { withPicture } from "./views/board_picture.ts";
 import { type Preview, previewOf } from "./views/preview.ts";

@@ -2,11 +2,11 @@
 import { button, row } from "../bot/discord/components.ts";
 import { asEdit, type Message, type Reply, thenDo } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
+import { gameName } from "../bot/render/labels.ts";
 import type { GameView } from "../game/mod.ts";
 import type { Destination } from "./answer.ts";
 import type { Context } from "./command.ts";
 import { gameButtonId } from "./game_id.ts";
-import { gameName } from "./views/modes.ts";
 
 export function foldedMessage(t: Messages, view: GameView): Message {
   const resume = button(gameButtonId("show", view.ref), {

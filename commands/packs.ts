@@ -11,7 +11,7 @@ import { clip, escaped } from "../bot/render/text.ts";
 import { OWNERS, PACK_QUOTA, type PackSummary } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { dotted, packName } from "./views/labels.ts";
+import { dotted, packName } from "../bot/render/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 /** A host may offer any number of packs. The picker and autocomplete reach them all. */

@@ -10,7 +10,7 @@ import { answerWith } from "./answer.ts";
 import { action, subcommand } from "./command.ts";
 import { levelOption, suggestLevels } from "./level_option.ts";
 import { postGame } from "./show_game.ts";
-import { dotted, levelName, parLabel } from "./views/labels.ts";
+import { dotted, levelName, parLabel } from "../bot/render/labels.ts";
 import { joinRaceButton } from "./views/modes.ts";
 import { accepted } from "./views/problems.ts";
 import { pushesOf, standingLine } from "./views/standings.ts";

@@ -9,7 +9,7 @@ import { type Theme, THEME_NAMES, THEMES } from "../bot/render/themes.ts";
 import { AUDIENCES, CONTROLS, type Preferences } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
-import { dotted } from "./views/labels.ts";
+import { dotted } from "../bot/render/labels.ts";
 import { tileList } from "./views/legend.ts";
 import { accepted } from "./views/problems.ts";
 import { chosenThemeName } from "./views/theme_choice.ts";

@@ -7,32 +7,22 @@ import { SLACK_MS } from "../bot/jobs/mod.ts";
 import { drawGrid, themeFor } from "../bot/render/grid.ts";
 import { clip } from "../bot/render/text.ts";
 import { THEMES } from "../bot/render/themes.ts";
-import { type Board, GOAL, INSIDE, type Position } from "../engine/board.ts";
+import { gameName } from "../bot/render/labels.ts";
+import { winCard } from "../bot/render/win_card.ts";
 import { stateAt } from "../engine/rules.ts";
-import { startedEarly, UNNAMED_WIN, type Win, type WinTarget } from "../game/mod.ts";
-import { starsFor } from "../levels/level.ts";
+import { startedEarly, UNNAMED_WIN, type WinTarget } from "../game/mod.ts";
 import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { gameButtonId, gameRefSchema } from "./game_id.ts";
-import { gameName, MODE_VIEWS } from "./views/modes.ts";
+import { MODE_VIEWS } from "./views/modes.ts";
 import { accepted } from "./views/problems.ts";
-import { winEmbed, winnerOf } from "./views/win_message.ts";
-
-/** The game may have been reset since, but every win has its boxes on the goals. */
-function finalPosition({ squares }: Board, win: Win): Position {
-  return {
-    player: win.player,
-    boxes: [...squares.keys()].filter((at) => squares[at] === (GOAL | INSIDE)),
-  };
-}
+import { winEmbed } from "./views/win_message.ts";
 
 async function share(ctx: Context, target: WinTarget): Promise<Reply> {
   const { t, jobs, user, may } = ctx;
-  const { game, win, character, hidesSolution } = accepted(
-    t,
-    await ctx.game.share(ctx.actor, target, ctx.ticket),
-  );
-  const { ref, board, level } = game;
+  const shared = accepted(t, await ctx.game.share(ctx.actor, target, ctx.ticket));
+  const { game, win, hidesSolution } = shared;
+  const { ref, board } = game;
   const embed = winEmbed(ctx, game, win);
   const components = [row(
     MODE_VIEWS[game.mode].invitation(t, ref),
@@ -41,24 +31,11 @@ async function share(ctx: Context, target: WinTarget): Promise<Reply> {
   )];
   if (hidesSolution) return post({ embeds: [embed], components });
 
-  const position = finalPosition(board, win);
-  const grid = drawGrid(board, stateAt(board, position), themeFor(board, THEMES.emoji));
+  const card = winCard(t, shared, user.name);
+  const grid = drawGrid(board, stateAt(board, card.position), themeFor(board, THEMES.emoji));
   const asText: Message = { embeds: [{ ...embed, description: grid }], components };
   if (!may.attach) return post(asText);
 
-  const card = {
-    board: level.text,
-    position,
-    character,
-    // One letter that the fonts lack would cost the whole name its place in the picture.
-    name: winnerOf(ctx, win).replace(/\p{RGI_Emoji}/gv, "").trim(),
-    title: gameName(t, game, clip),
-    pushes: win.pushes,
-    par: level.par?.pushes,
-    stars: starsFor(win.pushes, level.par),
-    hinted: win.hinted,
-    labels: t.share.labels,
-  };
   const description = t.share.altText(card.name, card.title, card.pushes, card.stars);
   return deferred(ctx, "public", async (show) => {
     try {

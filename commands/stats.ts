@@ -4,7 +4,7 @@ import { namedUserSchema } from "../bot/discord/interaction.ts";
 import { post } from "../bot/discord/reply.ts";
 import { clip } from "../bot/render/text.ts";
 import { subcommand } from "./command.ts";
-import { packName } from "./views/labels.ts";
+import { packName } from "../bot/render/labels.ts";
 import { accepted } from "./views/problems.ts";
 
 export const statsCommand = subcommand({

@@ -3,7 +3,7 @@
 /** The most moves that a history holds. A reset counts as one. */
 export const MAX_MOVES = 100_000;
 
-const RESET = "!";
+export const RESET = "!";
 
 /**
  * `presses` has one character for each move or reset, which keeps a long game small enough to

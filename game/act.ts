@@ -27,13 +27,13 @@ export interface Acted extends Played {
 }
 
 /** Refuses somebody who may not touch the game, before they take a place in its queue. */
-function queueFor(actor: Actor, target: Target): string {
+export function queueFor(actor: Actor, target: Target): string {
   if (target === "current") return actor.id;
   requireAccess(actor, target);
   return queueOf(actor, target);
 }
 
-async function beginTurn(
+export async function beginTurn(
   world: World,
   tx: Transaction,
   asker: Asker,
@@ -48,7 +48,7 @@ async function beginTurn(
   return { world, tx, actor, request, mode: modeOf(game.ref), player, game, events: [] };
 }
 
-async function play(turn: Turn, action: Action): Promise<Played> {
+export async function play(turn: Turn, action: Action): Promise<Played> {
   const { actor, mode, game } = turn;
   if (hasMovedOn(game, action)) {
     turn.events.push({ kind: "played_elsewhere" });

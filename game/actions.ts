@@ -3,6 +3,7 @@ import { GOAL } from "../engine/board.ts";
 import { canRedo, redo, undo } from "../engine/history.ts";
 import { movesFor, type Push } from "../engine/paths.ts";
 import { type Direction, DIRECTIONS, isWon } from "../engine/rules.ts";
+import { seek } from "../engine/time_travel.ts";
 import { movesOf, tripsOf } from "../engine/trips.ts";
 import { readTypedMoves } from "../engine/typed_moves.ts";
 import { dropFinishedBoxes, keepInFocus, otherBoxes, setFocus } from "./focus.ts";
@@ -17,6 +18,10 @@ export type Action =
   | { kind: "step"; direction: Direction }
   /** Moves as a player types them. */
   | { kind: "type"; text: string }
+  /** LURD letters, as one press. */
+  | { kind: "moves"; lurd: string }
+  /** Goes back, or forward over what was undone, to this many moves since the last reset. */
+  | { kind: "seek"; moves: number }
   /** Walks to a box and pushes it. */
   | ({ kind: "push" } & Push)
   /** Takes a box to a square, by the fewest pushes and then moves. */
@@ -36,13 +41,16 @@ export type Action =
   /** For a press that changes only what the front end shows. */
   | { kind: "redraw" };
 
-function type({ game, player, mode, events }: Turn, text: string): void {
+function requireFewMoves({ mode: { maxTypedMoves: limit } }: Turn, moves: string): void {
+  if (moves.length > limit) refuse({ code: "too_many_moves", limit });
+}
+
+function type(turn: Turn, text: string): void {
+  const { game, player, events } = turn;
   const typed = readTypedMoves(text, player.notation ?? "lurd");
   if (!typed.ok) refuse({ code: "bad_moves", cause: typed.problem });
   const { moves, notation, assumed } = typed;
-  if (moves.length > mode.maxTypedMoves) {
-    refuse({ code: "too_many_moves", limit: mode.maxTypedMoves });
-  }
+  requireFewMoves(turn, moves);
   player.notation = notation ?? player.notation;
   if (assumed && notation) events.push({ kind: "notation_assumed", notation });
 
@@ -97,6 +105,11 @@ export async function apply(turn: Turn, action: Action): Promise<void> {
     }
     case "type":
       return type(turn, action.text);
+    case "moves":
+      requireFewMoves(turn, action.lurd);
+      return void playMoves(game, action.lurd);
+    case "seek":
+      return setHistory(game, seek(game.attempt, action.moves));
     case "push":
       return push(turn, action);
     case "send":

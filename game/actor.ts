@@ -21,6 +21,8 @@ export interface Actor {
 export interface Request {
   /** Up to 20 digits, and never used for another request. */
   id: string;
+  /** Its answer is posted in no channel, so it cannot be one post too many. */
+  postsNothing?: boolean;
   /** Throws if the front end has already told the player that it was not done. */
   check?(): void;
   /** The same, just before a change is sent to the store. After this it is too late to give up. */

@@ -1,5 +1,6 @@
 /** On a shared board: who may do what, and who has done what. A guest cannot wreck the game. */
 import { canRedo, currentMoves, redo } from "../engine/history.ts";
+import { seek } from "../engine/time_travel.ts";
 import type { Action } from "./actions.ts";
 import type { Actor } from "./actor.ts";
 import { noteMember } from "./group_games.ts";
@@ -15,7 +16,7 @@ const MAX_RUNS = 50;
 
 const FOR_THE_STARTER: Action["kind"][] = ["reset", "retry", "fold", "controls"];
 const NOT_PLAY: Action["kind"][] = ["fold", "show", "redraw"];
-const MOVING: Action["kind"][] = ["step", "type", "push", "send"];
+const MOVING: Action["kind"][] = ["step", "type", "moves", "push", "send"];
 
 /**
  * A press counts only if the presser saw the board as it is, apart from their own presses since.
@@ -32,6 +33,13 @@ function isOwnMove(actor: Actor, { attempt }: Game, move: number): boolean {
   return attempt.shared?.runs.findLast(({ from }) => from < move)?.id === actor.id;
 }
 
+/** Whether every move between two points of the try was the actor's. */
+function areOwnMoves(actor: Actor, game: Game, one: number, other: number): boolean {
+  const [first, last] = [Math.min(one, other) + 1, Math.max(one, other)];
+  const changesHands = game.attempt.shared?.runs.some(({ from }) => from >= first && from < last);
+  return first > last || (!changesHands && isOwnMove(actor, game, first));
+}
+
 function touchesOthersMoves(actor: Actor, game: Game, action: Action): boolean {
   const { attempt, state } = game;
   switch (action.kind) {
@@ -39,6 +47,13 @@ function touchesOthersMoves(actor: Actor, game: Game, action: Action): boolean {
       return mayUndo(game) && !isOwnMove(actor, game, state.moves);
     case "redo":
       return canRedo(attempt) && !isOwnMove(actor, game, currentMoves(redo(attempt)).length);
+    case "seek":
+      return !areOwnMoves(
+        actor,
+        game,
+        state.moves,
+        currentMoves(seek(attempt, action.moves)).length,
+      );
     case "back":
       // A position that is proved lost is nobody's loss. One that the search gave up on may be won.
       return attempt.verdict?.kind === "unknown";

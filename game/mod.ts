@@ -24,6 +24,7 @@
 import { requireAccess } from "./access.ts";
 import { act, look } from "./act.ts";
 import type { Actor } from "./actor.ts";
+import { actInBatch } from "./batches.ts";
 import { browse, listPacks } from "./catalogue.ts";
 import { createLevel, findCreation } from "./creations.ts";
 import { prepareDailies } from "./daily_levels.ts";
@@ -33,6 +34,7 @@ import { suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget, remembers } from "./forget.ts";
 import type { GameRef } from "./game_ref.ts";
 import { endGroupGames } from "./group_endings.ts";
+import { offeredSolutions, showSolution } from "./known_solutions.ts";
 import { replaceLiveBoard } from "./live_board.ts";
 import { migrate } from "./migrations/mod.ts";
 import { type ModeName, modeNamed } from "./modes/mod.ts";
@@ -47,8 +49,10 @@ import { startRace, viewRace } from "./races.ts";
 import { lookOf, playerSlot } from "./records/players.ts";
 import { leaderboard, solutions, stats } from "./reports.ts";
 import { changeServer } from "./server_settings.ts";
-import { replay, share } from "./sharing.ts";
+import { replay, share, viewWin } from "./sharing.ts";
 import { allowsPublic, requirePublic, settingsOf, visibilityOf } from "./venue.ts";
+import type { Played } from "./view.ts";
+import { Watching } from "./watching.ts";
 
 export type { Acted, Target } from "./act.ts";
 export type { Action } from "./actions.ts";
@@ -60,7 +64,7 @@ export { BOXES_IN_FOCUS } from "./focus.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
 export { dayOf } from "./modes/daily.ts";
-export { type Choice, type ModeName, modeOfScope } from "./modes/mod.ts";
+export { type Choice, isSharedScope, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
 export { type NewPack, PACK_QUOTA } from "./packs.ts";
 export { type Admitted, type Guest, LINK_MINUTES, SESSION_HOURS } from "./passes.ts";
@@ -116,11 +120,30 @@ async function isPrivate({ db }: World, actor: Actor, mode: ModeName): Promise<b
 
 function doorsOf(world: World) {
   const { db } = world;
+  const watching = new Watching(world);
+
+  /** Lets whoever watches a game know at once that `work` has played it. */
+  function announced<Args extends unknown[], T extends Played>(
+    work: (...args: Args) => Promise<T>,
+  ): (...args: Args) => Promise<T> {
+    return async (...args) => {
+      const played = await work(...args);
+      watching.announce(played.view.ref);
+      return played;
+    };
+  }
+
   return {
     open: slowDoor(world, open),
     next: slowDoor(world, next),
     tryLevel: slowDoor(world, tryLevel),
-    act: door(world, act),
+    act: door(world, announced(act)),
+    actInBatch: door(world, announced(actInBatch)),
+    watch: watching.game.bind(watching),
+    watchRace: watching.race.bind(watching),
+    offeredSolutions: door(world, offeredSolutions),
+    showSolution: door(world, showSolution),
+    viewWin: door(world, viewWin),
     look: door(world, look),
     replaceLiveBoard: door(world, replaceLiveBoard),
     share: door(world, share),

@@ -68,6 +68,15 @@ async function sharedWin(tx: Transaction, { game, win }: Found): Promise<SharedW
   };
 }
 
+/** A win for its winner to keep, which is posted nowhere. */
+export function viewWin(world: World, actor: Actor, target: WinRef): Promise<SharedWin> {
+  requireAccess(actor, target.game);
+  return world.db.transact(
+    actor.id,
+    async (tx) => sharedWin(tx, await findWin(world, tx, actor, target)),
+  );
+}
+
 export async function share(
   world: World,
   actor: Actor,

@@ -1,14 +1,7 @@
 /** Every change to a game's history goes through here. */
-import {
-  addPress,
-  addReset,
-  canUndo,
-  currentMoves,
-  type History,
-  MAX_MOVES,
-  undo,
-} from "../engine/history.ts";
-import { isWon, replay, type Run, run, type State } from "../engine/rules.ts";
+import { addPress, addReset, currentMoves, type History, MAX_MOVES } from "../engine/history.ts";
+import { replay, type Run, run, type State } from "../engine/rules.ts";
+import { isUndoable } from "../engine/time_travel.ts";
 import { refuse } from "./problem.ts";
 import type { Game } from "./stored_game.ts";
 
@@ -46,8 +39,6 @@ export function resetGame(game: Game): void {
   game.attempt.focus = undefined;
 }
 
-/** A reset can be undone, unless it followed a win: that win is over, and must not come back. */
-export function mayUndo({ attempt, board, state }: Game): boolean {
-  if (!canUndo(attempt)) return false;
-  return state.moves > 0 || !isWon(replay(board, currentMoves(undo(attempt))));
+export function mayUndo({ attempt, board }: Game): boolean {
+  return isUndoable(board, attempt);
 }

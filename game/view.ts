@@ -1,6 +1,6 @@
 /** What a front end is given to draw. */
 import type { Board } from "../engine/board.ts";
-import { canRedo } from "../engine/history.ts";
+import { canRedo, type History } from "../engine/history.ts";
 import { isWon, type State } from "../engine/rules.ts";
 import { type DeadEnd, findDeadEnd } from "../engine/way_back.ts";
 import type { GameEvent } from "./events.ts";
@@ -24,6 +24,7 @@ export interface GameOutline extends Puzzle {
 export interface GameView
   extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted"> {
   state: State;
+  history: History;
   deadEnd?: DeadEnd;
   /** The boxes that push controls offer. */
   focus: number[];
@@ -57,13 +58,17 @@ export function outlineOf({ ref, level, board, attempt }: Game): GameOutline {
 }
 
 /** `newWin` is a win that this turn has made, and that the store therefore does not have yet. */
-export async function playedOf(turn: Turn, newWin?: Win): Promise<Played> {
+export async function playedOf(
+  turn: Pick<Turn, "tx" | "mode" | "player" | "game" | "events">,
+  newWin?: Win,
+): Promise<Played> {
   const { tx, mode, player, game, events } = turn;
   const { ref, board, state, attempt } = game;
   const { revision, hint, verdict, folded, posted, shared } = attempt;
   const view: GameView = {
     ...outlineOf(game),
     state,
+    history: { presses: attempt.presses, cursor: attempt.cursor },
     revision,
     hint,
     verdict,

@@ -3,7 +3,9 @@ import { Hono } from "hono";
 import { type ApiOptions, createApi } from "./api.ts";
 import { type Assets, serveAsset } from "./assets.ts";
 import { ownPagesOnly, pageHeaders } from "./guards.ts";
+import { authenticator } from "./login.ts";
 import { ROUTES } from "./routes.ts";
+import { WatchSockets } from "./watch.ts";
 
 export { loadAssets } from "./assets.ts";
 export { type Authenticate, authenticator } from "./login.ts";
@@ -20,13 +22,17 @@ export interface WebOptions extends Omit<ApiOptions, "routes"> {
 
 export interface Web {
   fetch(request: Request): Response | Promise<Response>;
+  /** Ends the open sockets, for which a server that stops would otherwise wait. */
+  close(): void;
 }
 
 export function createWeb(options: WebOptions): Web {
   const { publicUrl, assets, routes = ROUTES } = options;
   const app = new Hono();
+  const sockets = new WatchSockets(options, authenticator(options.game));
 
   app.use("/api/*", ownPagesOnly(publicUrl ? [new URL(publicUrl).origin] : []));
+  app.get("/api/watch", (c) => sockets.accept(c.req.raw));
   app.use(pageHeaders([]));
   app.route("/api", createApi({ ...options, routes }));
 
@@ -41,5 +47,5 @@ export function createWeb(options: WebOptions): Web {
     return file ? serveAsset(c.req.raw, file, FOR_EVER) : c.notFound();
   });
   app.notFound((c) => c.text("Not found. The game is at /play.\n", 404));
-  return { fetch: (request) => app.fetch(request) };
+  return { fetch: (request) => app.fetch(request), close: () => sockets.close() };
 }

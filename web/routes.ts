@@ -1,4 +1,5 @@
 /** Every call that needs a session. */
+import { playRoutes } from "./play_routes.ts";
 import type { Route } from "./route.ts";
 
-export const ROUTES: Record<string, Route> = {};
+export const ROUTES: Record<string, Route> = { ...playRoutes };

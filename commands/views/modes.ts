@@ -2,13 +2,10 @@
 import { buttonId } from "../../bot/discord/button_id.ts";
 import { type Button, button } from "../../bot/discord/components.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
-import { escaped } from "../../bot/render/text.ts";
-import { dayOf, type GameOutline, type GameRef, type ModeName } from "../../game/mod.ts";
+import type { GameRef, ModeName } from "../../game/mod.ts";
 import { gameButtonId } from "../game_id.ts";
-import { dailyName, dotted, levelName, type Quote } from "./labels.ts";
 
 interface ModeView {
-  name(t: Messages, game: GameOutline, quote: Quote): string;
   /** Next posts a new message, because the win is not the presser's alone to replace. */
   winStays?: boolean;
   /** The last button under a win. */
@@ -26,7 +23,6 @@ export function joinRaceButton(t: Messages, { scope }: { scope: string }): Butto
 }
 
 const OPEN_TO_ALL: ModeView = {
-  name: levelName,
   afterWin: (t, ref) => button(gameButtonId("try", ref), { label: t.win.tryIt }),
   invitation: (t, ref) =>
     button(gameButtonId("try", ref), { label: t.win.tryLevel, colour: "green" }),
@@ -36,17 +32,11 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
   solo: OPEN_TO_ALL,
   together: { ...OPEN_TO_ALL, winStays: true },
   daily: {
-    name: (t, { ref }) => dailyName(t, dayOf(ref.scope) ?? 0),
     afterWin: () => undefined,
     invitation: playDailyButton,
   },
   race: {
-    name: (t, game, quote) => dotted(t.race.title, levelName(t, game, quote)),
     afterWin: (t, { scope }) => button(buttonId("standings", scope), { label: t.race.standings }),
     invitation: joinRaceButton,
   },
 };
-
-export function gameName(t: Messages, game: GameOutline, quote: Quote = escaped): string {
-  return MODE_VIEWS[game.mode].name(t, game, quote);
-}

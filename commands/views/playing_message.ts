@@ -8,9 +8,8 @@ import { movesFor } from "../../engine/paths.ts";
 import { type GameView, LIFE_DAYS, type Played } from "../../game/mod.ts";
 import type { Context } from "../command.ts";
 import { coachingOf } from "./coaching.ts";
-import { creditOf, dotted, windowLabel } from "./labels.ts";
+import { creditOf, dotted, gameName, windowLabel } from "../../bot/render/labels.ts";
 import { hiddenGoals, legend } from "./legend.ts";
-import { gameName } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
 import type { Pad } from "./pad.ts";
 

@@ -8,7 +8,7 @@ import type { Look } from "../../game/mod.ts";
 import { boardOf, type Level } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { pictureOf } from "./board_picture.ts";
-import { windowLabel } from "./labels.ts";
+import { windowLabel } from "../../bot/render/labels.ts";
 import { chosenTheme } from "./theme_choice.ts";
 
 export interface Preview {

@@ -6,7 +6,7 @@ import type { Messages } from "../../bot/messages/mod.ts";
 import { escaped } from "../../bot/render/text.ts";
 import type { Problem, Result } from "../../game/mod.ts";
 import { gameButtonId } from "../game_id.ts";
-import { levelName, mentionChannels, packName, timestamp } from "./labels.ts";
+import { levelName, mentionChannels, packName, timestamp } from "../../bot/render/labels.ts";
 
 export function wordsFor(t: Messages, problem: Problem): string {
   switch (problem.code) {

@@ -2,7 +2,7 @@
 import type { Messages } from "../../bot/messages/mod.ts";
 import { escaped } from "../../bot/render/text.ts";
 import type { Standing } from "../../game/mod.ts";
-import { dotted } from "./labels.ts";
+import { dotted } from "../../bot/render/labels.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 

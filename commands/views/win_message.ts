@@ -12,17 +12,21 @@ import { starsFor } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { gameButtonId } from "../game_id.ts";
 import { pressedSpot } from "../second_tap.ts";
-import { creditOf, dotted, packName, parLabel, timestamp, windowLabel } from "./labels.ts";
-import { gameName, MODE_VIEWS } from "./modes.ts";
+import {
+  creditOf,
+  dotted,
+  gameName,
+  packName,
+  parLabel,
+  timestamp,
+  windowLabel,
+  winnerOf,
+} from "../../bot/render/labels.ts";
+import { MODE_VIEWS } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
 import { type Pad, spacer } from "./pad.ts";
 
 const GOLD = 0xf1c40f;
-
-/** Who won, as plain text. */
-export function winnerOf({ t, user }: Context, { crew }: Win): string {
-  return crew ? t.together.crew(crew.length) : clip(user.name, 80);
-}
 
 function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string | undefined {
   switch (event.kind) {
@@ -77,7 +81,7 @@ export function winEmbed(
   );
   return {
     color: GOLD,
-    author: { name: t.win.solvedBy(winnerOf(ctx, win)) },
+    author: { name: t.win.solvedBy(winnerOf(t, win, ctx.user.name)) },
     title: gameName(t, game),
     fields: [{
       name: "⭐".repeat(starsFor(win.pushes, level.par)),

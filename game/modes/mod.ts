@@ -52,3 +52,7 @@ export function modeNamed(name: ModeName): Mode {
 export function modeOf(ref: { scope: string }): Mode {
   return MODES[modeNameOf(ref)];
 }
+
+export function isSharedScope(scope: string): boolean {
+  return modeOfScope(scope) !== undefined && modeOf({ scope }).isShared;
+}

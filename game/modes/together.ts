@@ -76,7 +76,7 @@ export const together: OpenableMode<{ level?: string }> = {
   },
 
   /** The following level of its pack, or else a fresh one. The starter stays in charge. */
-  async next(world, actor, last) {
+  async next(world, actor, last, request) {
     const { ref, key, attempt: { place, difficulty = "medium", shared, wins } } = last;
     if (!wins) refuse({ code: "not_offered" });
     await requireRoomForGroup(world, actor);
@@ -89,7 +89,7 @@ export const together: OpenableMode<{ level?: string }> = {
       : deal(world, actor, difficulty, `${ref.scope} ${ref.level}`);
     await world.db.transact(ref.scope, async (tx) => {
       const head = await tx.read(headSlot(key));
-      if (!head) return;
+      if (!head || request.postsNothing) return;
       postOnce(head, actor, "next", world.now());
       tx.write(headSlot(key), head);
     });

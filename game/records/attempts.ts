@@ -63,6 +63,8 @@ export const headSchema = z.object({
   folded: z.boolean().optional(),
   /** The board that changed the game last, and the revision from which every change was made there. */
   playedVia: z.object({ board: z.string(), since: z.int() }).optional(),
+  /** The id of the last request that brought a batch of presses. */
+  lastBatch: z.string().optional(),
   /** The public message in which the game is open. */
   posted: postingSchema.optional(),
   /** The boxes that push controls offer. */

@@ -77,6 +77,7 @@ export class Site {
     );
     this.url = `http://127.0.0.1:${server.addr.port}`;
     this.#stop = async () => {
+      web.close();
       stopping.abort();
       await server.finished;
       bot.close();

@@ -1,10 +1,10 @@
 /** Short texts that several of a game's messages share. */
-import type { Messages } from "../../bot/messages/mod.ts";
-import { PICTURE_WINDOW, windowOf } from "../../bot/render/grid.ts";
-import { clip, escaped } from "../../bot/render/text.ts";
-import type { Theme } from "../../bot/render/themes.ts";
+import type { Messages } from "../messages/mod.ts";
+import { PICTURE_WINDOW, windowOf } from "./grid.ts";
+import { clip, escaped } from "./text.ts";
+import type { Theme } from "./themes.ts";
 import type { Board } from "../../engine/board.ts";
-import type { Puzzle } from "../../game/mod.ts";
+import { dayOf, type GameOutline, type ModeName, type Puzzle, type Win } from "../../game/mod.ts";
 import { dateOf, difficultyOn } from "../../levels/daily.ts";
 import { dealtDifficulty, type Level } from "../../levels/level.ts";
 
@@ -40,6 +40,22 @@ export function levelName(
 /** "Daily 2026-12-25 · medium" */
 export function dailyName(t: Messages, day: number): string {
   return t.daily.name(dateOf(day), t.choices[difficultyOn(day)]);
+}
+
+const GAME_NAMES: Record<ModeName, (t: Messages, game: GameOutline, quote: Quote) => string> = {
+  solo: levelName,
+  together: levelName,
+  daily: (t, { ref }) => dailyName(t, dayOf(ref.scope) ?? 0),
+  race: (t, game, quote) => dotted(t.race.title, levelName(t, game, quote)),
+};
+
+export function gameName(t: Messages, game: GameOutline, quote: Quote = escaped): string {
+  return GAME_NAMES[game.mode](t, game, quote);
+}
+
+/** Who won, as plain text. `name` is the winner's, unless a crew has won. */
+export function winnerOf(t: Messages, { crew }: Win, name: string): string {
+  return crew ? t.together.crew(crew.length) : clip(name, 80);
 }
 
 /** Discord shows this in the reader's own time zone: `f` as a date and time, `R` as "in 3 hours". */
