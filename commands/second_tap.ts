@@ -19,6 +19,9 @@ const SECOND_TAP_MS = 1200;
 /** These change nothing in the game. */
 const HARMLESS = ["tools", "close", "type", "boxes", "others", "places"];
 
+/** Under a win, labels widen these buttons or move them along, so each reaches into the next column. */
+const OVERHANGING = ["next", "retry", "try"];
+
 export function pressedButton({ input }: Context): ButtonId | undefined {
   return input.kind === "component" ? parseButtonId(input.customId) : undefined;
 }
@@ -33,8 +36,11 @@ export function isSecondTap(ctx: Context): boolean {
 }
 
 /** A message that changes height keeps either its top or its bottom in place. */
-function coincide(a: Spot, b: Spot): boolean {
-  return a.column === b.column && (a.above === b.above || a.below === b.below);
+function isUnderThumb(spot: Spot, { action, tag }: ButtonId): boolean {
+  if (!tag) return false;
+  const { above, below, column } = tag.spot;
+  if (spot.column === column) return spot.above === above || spot.below === below;
+  return OVERHANGING.includes(action) && spot.column === column + 1 && spot.below === below;
 }
 
 /** The first argument names the game, with a revision that changes from press to press. */
@@ -51,7 +57,7 @@ export function tagged(ctx: Context, rows: Row[]): Row[] {
   const since = isEarly ? pressed?.tag?.drawnAt : tagClock(ctx.now());
 
   function mustWait(customId: string, spot: Spot): boolean {
-    if (!pressed?.tag || !coincide(spot, pressed.tag.spot)) return false;
+    if (!pressed || !isUnderThumb(spot, pressed)) return false;
     const id = parseButtonId(customId);
     if (!id || HARMLESS.includes(id.action)) return false;
     return isEarly || !doTheSame(id, pressed);

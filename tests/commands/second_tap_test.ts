@@ -128,3 +128,16 @@ Deno.test("a button that has come under the thumb says why it waits, and soon wo
   clock.now += 400;
   assert.match((await ann.press(game, game.forBox(3, "⬇️"))).text, /Pushes 1/);
 });
+
+Deno.test("a win's buttons reach into the next column, so the button there waits too", async () => {
+  for (const [first, second] of [["Next", "⏹️"], ["🔄", "🎮"], ["Try it", "💡"]]) {
+    await using chat = await open([CORRIDOR, ROOM], "arrows");
+    const { ann, bob, game, clock } = chat;
+    await bob.command("settings", { controls: "push" });
+    await ann.pressAll(game, "➡️", "➡️", "➡️");
+    const who = first === "Try it" ? bob : ann;
+    const board = await who.press(game, first);
+    clock.now += 400;
+    assert.match((await who.press(board, second)).text, /double tap/, first);
+  }
+});
