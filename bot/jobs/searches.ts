@@ -1,6 +1,7 @@
 /** The game's searches, each in its pool and with its time limit. */
 import type { Remote } from "comlink";
 import type { Searches } from "../../game/mod.ts";
+import type { Level } from "../../levels/level.ts";
 import { within } from "../within.ts";
 import { type Jobs, SLACK_MS } from "./mod.ts";
 import type { Searches as SearchWorker } from "./search_worker.ts";
@@ -14,6 +15,9 @@ const PAR_MS = 8000;
 const GENERATE_MS = 120_000;
 
 export function searchesOn(jobs: Jobs): Searches {
+  /** A second tap on Next asks for the level that is being made, and shares it. */
+  const generating = new Map<string, Promise<Level>>();
+
   function briefly<T>(
     who: string,
     job: (worker: Remote<SearchWorker>) => Promise<T>,
@@ -47,7 +51,12 @@ export function searchesOn(jobs: Jobs): Searches {
 
     generate(who, difficulty, seed) {
       const pool = difficulty === "easy" ? jobs.quick : jobs.long;
-      return pool.submit(who, GENERATE_MS, (worker) => worker.generate(difficulty, seed));
+      const key = `${who} ${difficulty} ${seed}`;
+      const level = generating.get(key) ??
+        pool.submit(who, GENERATE_MS, (worker) => worker.generate(difficulty, seed))
+          .finally(() => generating.delete(key));
+      generating.set(key, level);
+      return level;
     },
   };
 }

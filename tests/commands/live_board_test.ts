@@ -91,15 +91,20 @@ Deno.test("moves typed on an outdated board are given back", async () => {
   assert.equal(again.data.components[0].component.value, "rr");
 });
 
-Deno.test("Next on a random level shows that it is dealing, deals one level, and survives a failure", async () => {
-  const jobs = startJobs();
-  await using chat = await openChat({ jobs });
-  const { ann } = chat;
-  const game = await ann.command("random", { difficulty: "easy" });
+async function wonRandom(ann, difficulty: string) {
+  const game = await ann.command("random", { difficulty });
   while (!game.text.includes("solved it")) {
     await ann.press(game, "💡");
     await ann.press(game, game.rows.flat().find(({ style }) => style === 3));
   }
+  return game;
+}
+
+Deno.test("Next on a random level shows that it is dealing, deals one level, and survives a failure", async () => {
+  const jobs = startJobs();
+  await using chat = await openChat({ jobs });
+  const { ann } = chat;
+  const game = await wonRandom(ann, "easy");
   const won = game.copy();
 
   const { submit } = jobs.quick;
@@ -114,4 +119,20 @@ Deno.test("Next on a random level shows that it is dealing, deals one level, and
   const [first, second] = [await ann.press(won.copy(), "Next"), await ann.press(won, "Next")];
   assert.match(first.text, /Random, easy[^]*Moves 0/);
   assert.equal(first.board, second.board);
+});
+
+Deno.test("more taps on Next while a level is dealt wait for that level, unrefused", async () => {
+  const jobs = startJobs();
+  await using chat = await openChat({ jobs });
+  const game = await wonRandom(chat.ann, "easy");
+  const submit = jobs.quick.submit.bind(jobs.quick);
+  const slow = Promise.withResolvers<void>();
+  jobs.quick.submit = (who, ms, job) => submit(who, ms, (api) => slow.promise.then(() => job(api)));
+
+  const tap = () => chat.router(chat.ann.pressPayload(game, "Next"));
+  const replies = [await tap(), await tap(), await tap()];
+  slow.resolve();
+  for (const { callback } of replies) assert.match(JSON.stringify(callback), /"type":7.*⏳/);
+  assert.equal(jobs.quick.depth, 1);
+  assert.match((await chat.ann.press(game, "Next")).text, /Moves 0/);
 });
