@@ -6,7 +6,7 @@ import { type Direction, DIRECTIONS, isWon } from "../engine/rules.ts";
 import { seek } from "../engine/time_travel.ts";
 import { movesOf, tripsOf } from "../engine/trips.ts";
 import { readTypedMoves } from "../engine/typed_moves.ts";
-import { dropFinishedBoxes, keepInFocus, otherBoxes, setFocus } from "./focus.ts";
+import { dropFinishedBoxes, followBox, keepInFocus, otherBoxes, setFocus } from "./focus.ts";
 import { hintFromKnownRoutes } from "./hints.ts";
 import { refuse } from "./problem.ts";
 import type { Controls } from "./records/players.ts";
@@ -90,6 +90,14 @@ function send(turn: Turn, box: number, square: number): void {
   setFocus(game, board.squares[square] & GOAL ? [] : [box]);
 }
 
+function takeBack({ game, events }: Turn): void {
+  if (!mayUndo(game)) return void events.push({ kind: "nothing_to_undo" });
+  const before = game.state;
+  setHistory(game, undo(game.attempt));
+  // A box that was sent to the wrong goal has given up its row, and is wanted again.
+  followBox(game, before);
+}
+
 /** Anything else leaves a won game as it is, so that a late press only draws the win again. */
 const AFTER_A_WIN: Action["kind"][] = ["reset", "retry", "fold", "type"];
 
@@ -115,9 +123,7 @@ export async function apply(turn: Turn, action: Action): Promise<void> {
     case "send":
       return send(turn, action.box, action.to);
     case "undo":
-      if (mayUndo(game)) setHistory(game, undo(game.attempt));
-      else events.push({ kind: "nothing_to_undo" });
-      return;
+      return takeBack(turn);
     case "redo":
       if (canRedo(game.attempt)) setHistory(game, redo(game.attempt));
       else events.push({ kind: "nothing_to_redo" });

@@ -1,6 +1,7 @@
 /** The few boxes that a player is working on, for a front end that cannot offer all at once. */
 import { GOAL } from "../engine/board.ts";
 import { movableBoxes } from "../engine/paths.ts";
+import type { State } from "../engine/rules.ts";
 import type { Game } from "./stored_game.ts";
 
 export const BOXES_IN_FOCUS = 4;
@@ -35,6 +36,12 @@ export function setFocus(game: Game, wanted: number[]): void {
 export function keepInFocus(game: Game, box: number): void {
   const focus = focusOf(game);
   game.attempt.focus = focus.includes(box) ? focus : filledUp(game, [box]);
+}
+
+/** Brings into focus the box that has moved since `before`. */
+export function followBox(game: Game, before: State): void {
+  const box = game.state.boxes.findIndex((square, index) => square !== before.boxes[index]);
+  if (box >= 0) keepInFocus(game, box);
 }
 
 /** The boxes that can move and are not in focus. */

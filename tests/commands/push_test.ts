@@ -100,6 +100,14 @@ Deno.test("a finished box gives up its row, but not while the thumb is on it", a
   assert.deepEqual(rowNumbers(await ann.press(game, game.forBox(3, "⬇️"))), [1, 5, 3, 4]);
 });
 
+Deno.test("a box whose trip is taken back has a row again", async () => {
+  await using chat = await pushing(hall(5, 2));
+  const { ann, game } = chat;
+  await ann.press(game, game.forBox(2, "🎯"));
+  assert.ok(!rowNumbers(await ann.press(game, "A")).includes(2));
+  assert.ok(rowNumbers(await ann.press(game, "↩️")).includes(2));
+});
+
 Deno.test("on a large level any box is two presses away, and stays in the rows on its way", async () => {
   for (const [columns, rows, last] of [[5, 4, "k"], [10, 10, "m"]] as const) {
     await using chat = await pushing(hall(columns, rows));
