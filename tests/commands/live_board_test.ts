@@ -136,3 +136,29 @@ Deno.test("more taps on Next while a level is dealt wait for that level, unrefus
   assert.equal(jobs.quick.depth, 1);
   assert.match((await chat.ann.press(game, "Next")).text, /Moves 0/);
 });
+
+Deno.test("a hint that comes late leaves alone a board that has been folded, or has moved on", async () => {
+  const meanwhile = {
+    "⏹️": (ann, game) => ann.press(game, "⏹️"),
+    "a newer board": (ann) => ann.command("start"),
+    "the next level": (ann, game) => ann.pressAll(game, "➡️", "➡️", "➡️", "➡️", "Next"),
+  };
+  for (const [name, goOn] of Object.entries(meanwhile)) {
+    await using chat = await openChat({ library });
+    const game = await chat.ann.command("start");
+    const { later } = await chat.router(chat.ann.pressPayload(game, "💡"));
+    await goOn(chat.ann, game);
+    const sent: unknown[] = [];
+    const record = (message: unknown) => Promise.resolve(void sent.push(message));
+    await later!({ editOriginal: record, followUp: record, original: () => assert.fail() });
+    assert.deepEqual(sent, [], name);
+  }
+});
+
+Deno.test("of two boards noted in the wrong order, the later stays open", async () => {
+  await using chat = await openChat({ library });
+  const earlier = chat.ann.commandPayload("start");
+  const later = await chat.ann.command("start");
+  assert.ok(isFolded(await chat.send(earlier)));
+  assert.ok(!isFolded(later));
+});

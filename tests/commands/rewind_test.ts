@@ -28,7 +28,7 @@ Deno.test("without room for a search, ⏪ still goes back to before the warning"
   jobs.quick.submit = () => {
     throw new JobError("queue_full");
   };
-  assert.match((await chat.ann.pressAll(game, "⏪")).text, /Pushes 3/);
+  assert.match((await chat.ann.pressAll(game, "⏪")).text, /Pushes 3.*\nBack to before/);
 });
 
 Deno.test("a position that the search cannot judge is kept", () => {
@@ -43,4 +43,15 @@ Deno.test("a position with no legal push says so, and offers ⏪", async () => {
   const game = await chat.ann.play("test/1", "r");
   assert.match(game.text, /⚠️ No box can be pushed/);
   assert.match((await chat.ann.pressAll(game, "⏪")).text, /Moves 0/);
+});
+
+Deno.test("⏪ drops a search's answer if the game has changed during it", async () => {
+  const jobs = startJobs();
+  await using chat = await openChat({ library: testLibrary(LEDGE), jobs });
+  const game = await chat.ann.play("test/1", `${LOST}luRR`);
+  jobs.quick.submit = async () => {
+    await chat.ann.press(game, "↩️");
+    return { moves: 6, isWinnable: true };
+  };
+  assert.match((await chat.ann.pressAll(game, "⏪")).text, /Moves 0 .*\nNothing to rewind/);
 });
