@@ -148,7 +148,8 @@ Deno.test("a poor solution in a file does not set the par, and a dead level offe
   );
   assert.match((await chat.ann.command("start", { level: "pack-2/1" })).text, /Par 2\n/);
   const dead = await chat.ann.command("start", { level: "2" });
-  assert.match(dead.text, /no longer reach any goal\.\n/);
+  assert.match(dead.text, /no longer reach any goal\.$/m);
+  assert.equal(dead.find("⏪"), undefined);
 });
 
 Deno.test("the reply says which solutions were left out, and how digits were read", async () => {

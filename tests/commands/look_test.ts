@@ -81,7 +81,7 @@ Deno.test("a posted level, and the picker's preview, are pictures too when they 
 });
 
 Deno.test("the legend fits the theme, goes after a win, and comes back with another theme", async () => {
-  await using chat = await tiled("#####\n#@$.#\n#####", STEPPED);
+  await using chat = await tiled("#####\n#@$.#\n#####", "########\n#@   $.#\n########");
   const { ann } = chat;
   const game = await ann.command("start");
   assert.match(game.text, /<:keeper_g\d:\d+>\syou\son\sa\sgoal/);
