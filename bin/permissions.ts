@@ -35,7 +35,7 @@ const VARIABLES = [
 
 const SYSTEM = ["cpus", "homedir", "getPriority", "setPriority"];
 
-/** Fonts, WebAssembly and the playground's library are read from Deno's cache of npm packages. */
+/** Fonts, WebAssembly and the browser's libraries are read from Deno's cache of npm packages. */
 function npmCache(): string {
   // The file is at <cache>/<registry>/env-paths/<version>/.
   return fileURLToPath(new URL("../../..", import.meta.resolve("env-paths")));
@@ -88,6 +88,10 @@ function discord(config: Config): Needs {
   return hosts(new URL(config.DISCORD_API_URL).hostname);
 }
 
+function publicHost({ SOKOBAN_PUBLIC_URL: url }: Config): Needs {
+  return url ? hosts(new URL(url).hostname) : {};
+}
+
 function bot(config: Config): Needs[] {
   return [
     store(config),
@@ -120,7 +124,7 @@ async function needsOf([command, ...rest]: string[]): Promise<Needs[]> {
     case "register":
       return await configured((config) => [discord(config)]);
     case "doctor":
-      return await configured((config) => [discord(config), store(config)]);
+      return await configured((config) => [discord(config), store(config), publicHost(config)]);
     case "backup":
       // The backup is written beside its file and then renamed.
       return await configured((config) => [store(config), ...files.map(beside)]);

@@ -22,13 +22,20 @@ const portSchema = z.string().regex(/^\d+$/, PORT_FIX).transform(Number)
 
 const addressSchema = z.url({ protocol: /^https?$/, error: "Use an http:// or https:// address." });
 
+/** A path and a secret are added to it, and Discord allows a link 512 characters. */
+const publicUrlSchema = addressSchema
+  .regex(/^[^?#@]+$/, "Use an address with no ?, # or @, such as https://sokoban.example.com.")
+  .transform((url) => new URL(url).href.replace(/\/+$/, ""))
+  .refine((url) => url.length <= 400, "Use an address of at most 400 characters.");
+
 /** No shell expands a `~` in a .env file. */
 const pathSchema = z.string().transform((path) => path.replace(/^~(?=[/\\]|$)/, () => homedir()));
 
-/** The token and the key are checked by the commands that use them, and never quoted. */
+/** The token, the key and the secret are checked by the commands that use them, and never quoted. */
 const configSchema = z.object({
   DISCORD_TOKEN: z.string().transform((token) => token.replace(/^Bot\s+/i, "")).optional(),
   DISCORD_PUBLIC_KEY: z.string().optional(),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
   DISCORD_GUILD_ID: z.string()
     .regex(/^\d{1,20}$/, "Use the number that Copy Server ID gives in Discord.").optional(),
   DISCORD_API_URL: addressSchema.transform((url) => url.replace(/\/+$/, "")).default(
@@ -36,6 +43,7 @@ const configSchema = z.object({
   ),
   PORT: portSchema.default(8000),
   SOKOBAN_HOST: z.string().optional(),
+  SOKOBAN_PUBLIC_URL: publicUrlSchema.optional(),
   SOKOBAN_STORE: pathSchema
     .default(() => join(envPaths("sokoban", { suffix: "" }).data, "sokoban.db")),
   SOKOBAN_PACKS: pathSchema.optional(),
@@ -86,6 +94,8 @@ export function loadConfig(): Config {
   const envFile = readEnvFile() ?? new Uint8Array();
   const config = parseConfig(environment, envFile);
   passOnStoreVariables(Deno.env.toObject(), variablesIn(envFile));
-  if (config.DISCORD_TOKEN) keepSecret(config.DISCORD_TOKEN);
+  for (const secret of [config.DISCORD_TOKEN, config.DISCORD_CLIENT_SECRET]) {
+    if (secret) keepSecret(secret);
+  }
   return config;
 }

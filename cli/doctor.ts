@@ -9,6 +9,7 @@ import { TILE_SET } from "../bot/render/tile_set.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import { loadConfig } from "./config.ts";
+import { checkActivity, checkPublicUrl } from "./doctor_real_time.ts";
 import { examineEnvFile } from "./env_file.ts";
 import { openStore } from "./open_store.ts";
 import { apiFor, placeOf } from "./register.ts";
@@ -19,7 +20,7 @@ const KEY_FIX = "Copy DISCORD_PUBLIC_KEY from the app's General Information page
 const SERVERS_CHECKED = 25;
 
 /** What is right, or else what is worth knowing. A problem is thrown. */
-type Finding = string | { note: string };
+export type Finding = string | { note: string };
 
 async function checkCommands(api: BotApi, app: Application, guildId?: string): Promise<string> {
   const wanted = commandsFor(app, commandDefinitions(), guildId);
@@ -137,6 +138,9 @@ export async function doctor(): Promise<void> {
     }
     await check("Gateway or HTTP", () => checkDelivery(app, config.DISCORD_PUBLIC_KEY));
     await check("Tiles", () => checkTiles(api));
+    if (config.SOKOBAN_PUBLIC_URL || config.DISCORD_CLIENT_SECRET) {
+      await check("Activity", () => checkActivity(config, api, app));
+    }
     if (allowsInstall(app, "user")) print("ok", "User install", "On.");
     else {
       const fix = "Turn it on, on the app's Installation page, and run `sokoban register`.";
@@ -149,6 +153,8 @@ export async function doctor(): Promise<void> {
       "These need a token that Discord accepts.",
     );
   }
+  const { SOKOBAN_PUBLIC_URL: publicUrl, PORT: port } = config;
+  if (publicUrl) await check("Real time", () => checkPublicUrl(publicUrl, port));
   await check("Store", async () => {
     await (await openStore(config.SOKOBAN_STORE)).close();
     return "It opens and takes writes.";

@@ -1,4 +1,5 @@
 import { reasonOf, SetupError } from "../bot/setup_error.ts";
+import type { Config } from "./config.ts";
 
 export interface Address {
   hostname: string;
@@ -29,4 +30,8 @@ export async function listen<T>(
 
 export function originOf({ hostname, port }: Address): string {
   return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}`;
+}
+
+export function whereToPlay({ SOKOBAN_PUBLIC_URL }: Config, origin: string): string {
+  return `Real-time play is served at ${origin}/play, and links lead to ${SOKOBAN_PUBLIC_URL}/play`;
 }

@@ -11,7 +11,9 @@ import { startLogging } from "../bot/log.ts";
 import { healthOf } from "../bot/store/health.ts";
 import { within } from "../bot/within.ts";
 import { type BotOptions, createBot } from "../commands/mod.ts";
+import type { Sokoban } from "../game/mod.ts";
 import { type Library, loadLibrary } from "../levels/library.ts";
+import type { Web } from "../web/mod.ts";
 import { startChoreLoop } from "./chore_loop.ts";
 import type { Config } from "./config.ts";
 import { listen, originOf } from "./listen.ts";
@@ -67,7 +69,10 @@ function serveMetrics(
 export interface Parts {
   router: Router;
   isHealthy(): Promise<boolean>;
+  game: Sokoban;
   jobs: Jobs;
+  /** The real-time client's server, if the host has turned it on. */
+  web?: Web;
 }
 
 export interface RunOptions {
@@ -99,13 +104,17 @@ export async function runBot(
     // The workers for replays, because no press waits for them and they soon return their memory.
     const tiles = new TileKeeper({ store, api, publicKey, drawTile: tileDrawer(jobs.replays) });
     await tiles.read();
-    const { router, doChores, depths } = await createBot({
+    // The playground brings its own.
+    const url = overrides?.realTime ? undefined : config.SOKOBAN_PUBLIC_URL;
+    const realTime = url === undefined ? undefined : { url, hasActivity: false };
+    const { router, game, doChores, depths } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
       jobs,
       tileIds: () => tiles.ids,
       policies: { privacy: config.SOKOBAN_PRIVACY_URL, terms: config.SOKOBAN_TERMS_URL },
+      realTime,
       download: downloadFrom(config.DISCORD_API_URL),
       postToChannel: api?.postToChannel,
       editInChannel: api?.editInChannel,
@@ -113,6 +122,8 @@ export async function runBot(
       observer: metrics,
       ...overrides,
     });
+    const web = realTime &&
+      await (await import("./real_time.ts")).startWeb(config, realTime, { game, jobs }, api);
     const isHealthy = healthOf(store);
     if (metrics && metricsPort !== undefined) {
       await serveMetrics(metricsHost, metricsPort, metrics.handler({ depths, isHealthy }));
@@ -121,7 +132,10 @@ export async function runBot(
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
       Deno.addSignalListener(signal, () => stop.resolve(undefined));
     }
-    const transport = await Promise.race([connect({ router, isHealthy, jobs }), stop.promise]);
+    const transport = await Promise.race([
+      connect({ router, isHealthy, game, jobs, web }),
+      stop.promise,
+    ]);
     if (!transport) return;
     const chores = startChoreLoop(doChores);
     const tending = api || publicKey
@@ -133,6 +147,7 @@ export async function runBot(
     } finally {
       // An upload in progress is not waited for.
       tending?.stop();
+      web?.close();
       await within(GRACE_MS, Promise.all([transport.close(), chores.stop(), tiles.stop()]));
     }
   } finally {

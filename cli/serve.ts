@@ -1,7 +1,7 @@
 import { serveHttp } from "../bot/discord/http.ts";
 import { SetupError } from "../bot/setup_error.ts";
 import type { Config } from "./config.ts";
-import { listen, originOf } from "./listen.ts";
+import { listen, originOf, whereToPlay } from "./listen.ts";
 import { runBot } from "./run_bot.ts";
 
 export async function serve(config: Config): Promise<void> {
@@ -13,14 +13,15 @@ export async function serve(config: Config): Promise<void> {
     );
   }
   const address = { hostname: config.SOKOBAN_HOST ?? "0.0.0.0", port: config.PORT };
-  await runBot(config, async ({ router, isHealthy }) => {
+  await runBot(config, async ({ router, isHealthy, web }) => {
     const server = await listen(
       address,
-      () => serveHttp({ router, publicKey, apiUrl, isHealthy, ...address }),
+      () => serveHttp({ router, publicKey, apiUrl, isHealthy, otherwise: web?.fetch, ...address }),
     );
     console.log(
       `Taking interactions at ${originOf({ ...address, port: server.port })}/interactions`,
     );
+    if (web) console.log(whereToPlay(config, originOf({ ...address, port: server.port })));
     return server;
   }, { publicKey });
 }

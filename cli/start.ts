@@ -2,6 +2,7 @@ import type { Router } from "../bot/discord/reply.ts";
 import type { Transport } from "../bot/discord/transport.ts";
 import { tileDrawer } from "../bot/jobs/mod.ts";
 import type { Channel } from "../bot/playground/channel.ts";
+import type { RealTime } from "../commands/command.ts";
 import { commandDefinitions } from "../commands/mod.ts";
 import type { Config } from "./config.ts";
 import { examineEnvFile } from "./env_file.ts";
@@ -20,10 +21,12 @@ const MEND_SETTINGS =
 
 async function openPlayground(
   config: Config,
-  { router, jobs }: Parts,
+  { router, game, jobs }: Parts,
   channel: Channel,
+  realTime: RealTime,
 ): Promise<Transport> {
   const { startPlayground } = await import("../bot/playground/mod.ts");
+  const { playgroundWeb } = await import("./playground_web.ts");
   const address = { hostname: config.SOKOBAN_HOST ?? "127.0.0.1", port: config.PORT };
   const commands = commandDefinitions();
   const playground = await listen(
@@ -34,11 +37,15 @@ async function openPlayground(
         commands,
         channel,
         drawTile: tileDrawer(jobs.pictures),
+        realTime: playgroundWeb(channel, { game, jobs, ratePerPlayer: config.SOKOBAN_RATE_LIMIT }),
         ...address,
       }),
   );
+  realTime.url = config.SOKOBAN_PUBLIC_URL ?? playground.url;
   const advice = examineEnvFile().some(({ isFault }) => isFault) ? MEND_SETTINGS : HOW_TO_CONNECT;
-  console.log(`Play in your browser: ${playground.url}\n\n${advice}`);
+  console.log(
+    `Play in your browser: ${playground.url}\nOr in real time: ${playground.url}/play\n\n${advice}`,
+  );
   return playground;
 }
 
@@ -71,12 +78,25 @@ async function joinDiscord(config: Config, router: Router, token: string): Promi
   };
 }
 
+/** The client's server comes first, so that no link is given out before it works. */
+async function goOnline(config: Config, parts: Parts, token: string): Promise<Transport> {
+  const { router, web, isHealthy } = parts;
+  const server = web && await (await import("./real_time.ts")).serveWeb(config, web, isHealthy);
+  const gateway = await joinDiscord(config, router, token);
+  return {
+    ...gateway,
+    close: async () => void await Promise.all([gateway.close(), server?.close()]),
+  };
+}
+
 export async function start(config: Config): Promise<void> {
   const token = config.DISCORD_TOKEN;
-  if (token) return runBot(config, ({ router }) => joinDiscord(config, router, token));
+  if (token) return runBot(config, (parts) => goOnline(config, parts, token));
   const { openChannel } = await import("../bot/playground/mod.ts");
   const { channel, services } = openChannel();
-  return runBot(config, (parts) => openPlayground(config, parts, channel), {
-    overrides: services,
+  // Its address is known once the playground has a port.
+  const realTime = { url: "", hasActivity: true };
+  return runBot(config, (parts) => openPlayground(config, parts, channel, realTime), {
+    overrides: { ...services, realTime },
   });
 }

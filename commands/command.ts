@@ -12,6 +12,13 @@ import type { ThemeName } from "../bot/render/themes.ts";
 import type { TileIds } from "../bot/render/tile_set.ts";
 import type { Actor, Sokoban } from "../game/mod.ts";
 
+/** The real-time client, as it is on offer now. */
+export interface RealTime {
+  /** Its page is at `/play` under this address. */
+  url: string;
+  hasActivity: boolean;
+}
+
 export interface Services {
   game: Sokoban;
   /** For pictures and for reading files. Searches are the game's to ask for. */
@@ -32,6 +39,8 @@ export interface Services {
   now(): number;
   /** The addresses of the host's privacy notice and terms. */
   policies?: { privacy?: string; terms?: string };
+  /** Absent if the host has not turned it on. */
+  realTime?: RealTime;
 }
 
 export interface Context extends Request, Services {

@@ -33,11 +33,12 @@ async function linesOf(ctx: Context, topic: Topic): Promise<string[]> {
       return [t.help.rules, legend(t, theme)];
     }
     case "buttons":
+      return [...t.help.buttons, ...ctx.realTime ? [t.realTime.help] : []];
     case "push":
     case "stars":
       return t.help[topic];
     case "play":
-      return commandList(ctx, "start", "levels", "daily", "random");
+      return commandList(ctx, "start", "levels", "daily", "random", "play");
     case "more":
       return commandList(ctx, "move", "hint", "reset", "quit");
     case "others":

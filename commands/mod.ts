@@ -2,6 +2,7 @@
 import { getLogger } from "@logtape/logtape";
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import { type Download, downloadFrom } from "../bot/discord/download.ts";
+import { LAUNCH_COMMAND } from "../bot/discord/interaction.ts";
 import { rateLimit } from "../bot/discord/rate_limit.ts";
 import {
   asPrivate,
@@ -41,6 +42,7 @@ import { levelsActions, levelsCommand } from "./levels.ts";
 import { moveActions, moveCommand } from "./move.ts";
 import { packsActions, packsCommand } from "./packs.ts";
 import { padActions } from "./pad.ts";
+import { launch, playActions, playCommand } from "./play.ts";
 import { pushActions } from "./push.ts";
 import { quitActions, quitCommand } from "./quit.ts";
 import { raceActions, raceCommand } from "./race.ts";
@@ -63,6 +65,7 @@ const GAME = [
   quitCommand,
   dailyCommand,
   randomCommand,
+  playCommand,
   togetherCommand,
   raceCommand,
   shareCommand,
@@ -82,6 +85,7 @@ const ACTIONS = [
   ...levelsActions,
   ...padActions,
   ...pushActions,
+  ...playActions,
   ...hintActions,
   ...moveActions,
   ...resetActions,
@@ -135,7 +139,10 @@ function routesOver(services: Services): Routes {
       return isForbidden ? asPrivate(reply) : reply;
     };
   const routes: Routes = {
-    commands: new Map([[adminCommand.name, bind(adminCommand.run)]]),
+    commands: new Map([[adminCommand.name, bind(adminCommand.run)], [
+      LAUNCH_COMMAND,
+      bind((ctx) => launch(ctx, {})),
+    ]]),
     completions: new Map(),
     buttons: new Map(ACTIONS.map(({ name, run }) => [name, bind(unlessSecondTap(run))])),
   };
@@ -154,6 +161,7 @@ export interface BotOptions extends GameOptions {
   defaultTheme: ThemeName;
   tileIds?: Services["tileIds"];
   policies?: Services["policies"];
+  realTime?: Services["realTime"];
   download?: Download;
   postToChannel?: PostToChannel;
   editInChannel?: Services["editInChannel"];
@@ -186,6 +194,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
     defaultTheme: options.defaultTheme,
     tileIds: options.tileIds ?? (() => undefined),
     policies: options.policies,
+    realTime: options.realTime,
     now: options.now ?? Date.now,
   };
   const router = routerFor({

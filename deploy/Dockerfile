@@ -17,6 +17,7 @@ COPY commands commands
 COPY engine engine
 COPY game game
 COPY levels levels
+COPY web web
 
 VOLUME /data
 EXPOSE 8000

@@ -30,7 +30,7 @@ import { createLevel, findCreation } from "./creations.ts";
 import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
 import { findDraft, keepDraft } from "./drafts.ts";
-import { suggestLevels } from "./find_level.ts";
+import { findOpenLevel, suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget, remembers } from "./forget.ts";
 import type { GameRef } from "./game_ref.ts";
 import { endGroupGames } from "./group_endings.ts";
@@ -159,6 +159,7 @@ function doorsOf(world: World) {
     listPacks: door(world, listPacks),
     browse: door(world, browse),
     suggestLevels: door(world, suggestLevels),
+    findOpenLevel: door(world, findOpenLevel),
     leaderboard: door(world, leaderboard),
     stats: door(world, stats),
     solutions: door(world, solutions),

@@ -112,11 +112,10 @@ export function noteLaunch({ db, now }: World, guest: Guest, request: Request): 
 
 /** For somebody whom Discord vouches for. A launch that they asked for here says where they go. */
 export function admit(world: World, vouched: Guest, request: Request): Promise<Admitted> {
-  const { id, guildId, channelIds } = vouched.actor;
+  const { id, channelIds = [] } = vouched.actor;
   return world.db.transact(id, async (tx) => {
     const launch = unexpired(world, await tx.read(launchSlot(id)));
-    const isHere = launch && launch.guildId === guildId &&
-      launch.channelIds?.[0] === channelIds?.[0];
+    const isHere = launch && launch.channelIds?.[0] === channelIds[0];
     if (isHere) tx.delete(launchSlot(id).key);
     const guest = guestOf(id, isHere ? launch : passOf(vouched, 0));
     return { ...guest, session: await issue(world, tx, "session", guest, request) };

@@ -2,12 +2,16 @@
 import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 
+/** The web clients that show Activities. The desktop app is one of these too. */
+export const DISCORD_CLIENTS = ["discord.com", "discordapp.com"]
+  .flatMap((host) => ["", "ptb.", "canary."].map((channel) => `https://${channel}${host}`));
+
 export function pageHeaders(framedBy: string[]): MiddlewareHandler {
   return secureHeaders({
     xFrameOptions: framedBy.length > 0 ? false : "DENY",
     // That is for whoever holds the certificate to decide.
     strictTransportSecurity: false,
-    // The SDK talks to the origin of its referrer, and a POST names its origin.
+    // With no referrer at all, a POST would not name its origin.
     referrerPolicy: "same-origin",
     contentSecurityPolicy: {
       defaultSrc: ["'none'"],

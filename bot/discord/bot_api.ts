@@ -39,10 +39,18 @@ export type GatewayInfo = z.infer<typeof gatewayInfoSchema>;
 const applicationSchema = z.object({
   name: z.string(),
   verify_key: z.string(),
+  flags: z.number().optional(),
   interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 export type Application = z.infer<typeof applicationSchema>;
+
+const EMBEDDED = 1 << 17;
+
+/** If Discord does not tell, Activities are taken to be enabled. */
+export function hasActivities({ flags = EMBEDDED }: Application): boolean {
+  return (flags & EMBEDDED) !== 0;
+}
 
 const guildsSchema = z.array(z.object({ id: z.string() }));
 

@@ -26,6 +26,8 @@ export interface HttpOptions {
   publicKey: string;
   apiUrl: string;
   isHealthy(): Promise<boolean>;
+  /** Answers every other path. */
+  otherwise?(request: Request): Response | Promise<Response>;
   hostname: string;
   port: number;
 }
@@ -101,7 +103,8 @@ export async function serveHttp(options: HttpOptions): Promise<Transport & { por
       return plain(405, "Discord posts interactions here.", { allow: "POST" });
     }
     if (pathname === "/healthz") return healthResponse(options.isHealthy);
-    return plain(404, "Not found. Interactions go to /interactions.");
+    return options.otherwise?.(request) ??
+      plain(404, "Not found. Interactions go to /interactions.");
   });
 
   return {

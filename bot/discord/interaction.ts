@@ -41,6 +41,7 @@ const optionSchema = z.object({
 
 /** A command of ours has subcommands or no options at all. */
 const commandSchema = z.object({
+  type: z.int().optional(),
   name: z.string(),
   options: z.array(z.object({ name: z.string(), options: z.array(optionSchema).default([]) })).max(
     1,
@@ -58,6 +59,10 @@ const modalPartSchema = z.object({
   component: inputSchema.optional(),
   components: z.array(inputSchema).default([]),
 });
+
+/** The type of an Activity's Launch command. A host can rename it, so it is known by this. */
+const ENTRY_POINT = 4;
+export const LAUNCH_COMMAND = "launch";
 
 /** The `context` of a direct message to the bot. */
 const DIRECT_TO_BOT = 1;
@@ -120,6 +125,7 @@ export interface Interaction {
   globalName: string;
   /** Absent in direct messages, and in a server where only the player has installed the app. */
   guildId?: string;
+  locale: string;
   guildLocale?: string;
   /** The bot is in this server or conversation, and not only installed by the player. */
   hasBot: boolean;
@@ -174,7 +180,9 @@ function inputOf(payload: Payload): Input {
   const [{ name, options } = { name: "", options: [] }] = payload.data.options;
   return {
     kind: payload.type === 2 ? "command" : "autocomplete",
-    command: `${payload.data.name} ${name}`.trim(),
+    command: payload.data.type === ENTRY_POINT
+      ? LAUNCH_COMMAND
+      : `${payload.data.name} ${name}`.trim(),
     options: Object.fromEntries(
       options.map((option) => [option.name, valueOf(option, payload.data)]),
     ),
@@ -193,6 +201,7 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
     user: named(user, payload.member?.nick),
     globalName: named(user).name,
     guildId: installs && !installs[0] ? undefined : payload.guild_id,
+    locale: payload.locale ?? "en-US",
     guildLocale: payload.guild_locale ?? payload.locale,
     hasBot: !installs || installs[0] !== undefined || payload.context === DIRECT_TO_BOT,
     channelId: payload.channel_id,

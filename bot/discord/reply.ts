@@ -179,6 +179,11 @@ export function showModal(data: APIModalInteractionResponseCallbackData): Reply 
   return { callback: { type: 9, data }, files: [] };
 }
 
+/** Opens the app's Activity. This answer can carry no data. */
+export function launchActivity(): Reply {
+  return { callback: { type: 12 }, files: [] };
+}
+
 export function suggest(choices: APIApplicationCommandOptionChoice<string>[]): Reply {
   return { callback: { type: 8, data: { choices } }, files: [] };
 }

@@ -17,6 +17,7 @@ export const en = {
   commands: {
     sokoban: "Push every box onto a goal",
     start: "Start a game, or pick up where you left off",
+    play: "Play in real time, with keys, dragging and sound",
     move: "Type several moves at once",
     hint: "Show the next push",
     reset: "Put the boxes back where they started (can be undone)",
@@ -494,6 +495,17 @@ export const en = {
     cancel: "Keep the pack",
     removed: (pack: string) => `Removed **${pack}**.`,
     gone: "That pack is no longer here.",
+  },
+
+  realTime: {
+    name: "Play in real time",
+    help: "🕹️ play in real time",
+    inBrowser: "Open in browser",
+    inDiscord: "Open in Discord",
+    offer: (minutes: number) =>
+      `Play with keys, dragging and sound. It is the same saved game. The link works once, for ${minutes} minutes, and logs in as you: keep it to yourself.`,
+    off:
+      "Real-time play is off, because this bot's host has not set `SOKOBAN_PUBLIC_URL`. `/sokoban start` plays here in the chat.",
   },
 
   export: {

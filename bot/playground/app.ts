@@ -1,42 +1,45 @@
 /** The playground's routes. */
-import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
-import type { Router } from "../discord/reply.ts";
-import type { DrawTile } from "../render/tile_set.ts";
 import { loadAssets } from "./assets.ts";
 import type { Channel } from "./channel.ts";
 import { deliver } from "./deliver.ts";
 import { FILE_LIMIT } from "./files.ts";
 import { ownPageOnly, pageHeaders } from "./guards.ts";
+import type { PlaygroundOptions } from "./mod.ts";
 import { listCommands } from "./page/command_line.ts";
 import type { Setup } from "./page/protocol.ts";
 import { buildInteraction } from "./payloads.ts";
 import { BadRequest, playerSchema, requestSchema } from "./requests.ts";
 import { tileServer } from "./tiles.ts";
-import { CHANNELS, PLAYERS } from "./world.ts";
+import { APPLICATION_ID, CHANNELS, PLAYERS } from "./world.ts";
 
 function limit(maxSize: number): ReturnType<typeof bodyLimit> {
   const text = `That is over the limit of ${maxSize / 2 ** 20} MiB.`;
   return bodyLimit({ maxSize, onError: (c) => c.text(text, 413) });
 }
 
+function jsonOf(c: Context): Promise<unknown> {
+  return c.req.json().catch(() => undefined);
+}
+
 export async function createApp(
-  router: Router,
-  definitions: RESTPutAPIApplicationCommandsJSONBody,
+  options: PlaygroundOptions,
   channel: Channel,
-  hostname: string,
   closing: AbortSignal,
-  drawTile?: DrawTile,
 ): Promise<Hono> {
+  const { router, commands: definitions, hostname, drawTile, realTime } = options;
   const { assets, importMap } = await loadAssets();
   const commands = listCommands(definitions);
   const { files } = channel;
   const app = new Hono();
 
-  app.use(pageHeaders(importMap), ownPageOnly(hostname));
+  const headers = pageHeaders(importMap);
+  // The real-time client sets headers of its own.
+  app.use((c, next) => realTime?.web.owns(c.req.path) ? next() : headers(c, next));
+  app.use(ownPageOnly(hostname));
   app.onError((error, c) => {
     if (error instanceof BadRequest) return c.text(error.message, 400);
     if (error instanceof z.ZodError) return c.text(z.prettifyError(error), 400);
@@ -44,7 +47,12 @@ export async function createApp(
   });
 
   app.get("/api/setup", (c) => {
-    const setup: Setup = { commands, players: PLAYERS, channels: CHANNELS };
+    const setup: Setup = {
+      applicationId: APPLICATION_ID,
+      commands,
+      players: PLAYERS,
+      channels: CHANNELS,
+    };
     return c.json(setup);
   });
 
@@ -65,14 +73,14 @@ export async function createApp(
   });
 
   app.post("/api/act", limit(2 ** 20), async (c) => {
-    const request = requestSchema.parse(await c.req.json().catch(() => undefined));
+    const request = requestSchema.parse(await jsonOf(c));
     const { action, player } = request;
     const source = "messageId" in action && action.messageId
       ? channel.find(action.messageId, player)
       : undefined;
     const origin = new URL(c.req.url).origin;
     const reply = await router(buildInteraction(request, { commands, files, source, origin }));
-    return c.json(deliver(reply, request, channel, source));
+    return c.json(deliver(reply, request, channel, source, realTime?.activities));
   });
 
   app.delete("/api/messages/:id", (c) => {
@@ -94,6 +102,21 @@ export async function createApp(
   if (drawTile) {
     const serveTile = tileServer(drawTile);
     app.get("/emoji/:id", (c) => serveTile(c.req.param("id")));
+  }
+
+  if (realTime) {
+    const { activities, web } = realTime;
+    const asker = requestSchema.pick({ player: true });
+    app.post("/discord/authorize", limit(2 ** 20), async (c) => {
+      const { player, locale } = asker.extend({ locale: z.string() }).parse(await jsonOf(c));
+      return c.json({ code: activities.authorize(player, locale) });
+    });
+    app.post("/discord/share", limit(2 ** 20), async (c) => {
+      const { player, url } = asker.extend({ url: z.string() }).parse(await jsonOf(c));
+      await activities.share(player, url);
+      return c.json(null);
+    });
+    app.use(async (c, next) => web.owns(c.req.path) ? await web.fetch(c.req.raw) : await next());
   }
 
   app.get("*", (c) => {

@@ -1,6 +1,7 @@
 /** Does with a reply what Discord would. */
 import { InteractionResponseType as Callback, MessageFlags } from "discord-api-types/v10";
 import type { Reply, Webhook } from "../discord/reply.ts";
+import type { Activities } from "./activities.ts";
 import { type Channel, isPrivate, type Posted } from "./channel.ts";
 import type { Outcome } from "./page/protocol.ts";
 import { BadRequest, type PageRequest } from "./requests.ts";
@@ -12,6 +13,7 @@ export function deliver(
   { player, action }: PageRequest,
   channel: Channel,
   source?: Posted,
+  activities?: Activities,
 ): Outcome {
   const command = action.kind === "command" ? action.line.trim() : undefined;
   let original: Posted;
@@ -20,6 +22,9 @@ export function deliver(
       return { choices: callback.data.choices };
     case Callback.Modal:
       return { modal: callback.data };
+    case Callback.LaunchActivity:
+      if (!activities) throw new BadRequest("The bot launched an Activity, but it has none.");
+      return { instanceId: activities.launch(player) };
     case Callback.ChannelMessageWithSource:
       original = channel.post({ data: callback.data, files }, player, command);
       break;

@@ -32,7 +32,7 @@ export function ownPageOnly(hostname: string): MiddlewareHandler {
     }
     const origin = c.req.header("origin") ?? url.origin;
     const site = c.req.header("sec-fetch-site") ?? "none";
-    const followedLink = c.req.method === "GET" && url.pathname === "/" &&
+    const followedLink = c.req.method === "GET" && ["/", "/play"].includes(url.pathname) &&
       c.req.header("sec-fetch-dest") === "document";
     if (origin !== url.origin || !(site === "same-origin" || site === "none" || followedLink)) {
       return c.text("Other web sites may not use the playground.", 403);

@@ -3,6 +3,7 @@ import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v1
 import type { Download } from "../discord/download.ts";
 import type { EditInChannel, Router } from "../discord/reply.ts";
 import type { DrawTile, TileIds } from "../render/tile_set.ts";
+import type { Activities } from "./activities.ts";
 import { createApp } from "./app.ts";
 import { Channel } from "./channel.ts";
 import { Files } from "./files.ts";
@@ -15,6 +16,15 @@ export interface PlaygroundOptions {
   channel?: Channel;
   /** Without it, an application emoji shows as its name. */
   drawTile?: DrawTile;
+  /** The real-time client's server, and the stand-in for Discord that it asks. */
+  realTime?: {
+    web: {
+      owns(path: string): boolean;
+      fetch(request: Request): Response | Promise<Response>;
+      close(): void;
+    };
+    activities: Activities;
+  };
   hostname: string;
   /** 0 takes any free port. */
   port: number;
@@ -47,15 +57,16 @@ export function openChannel(): { channel: Channel; services: PlaygroundServices 
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { router, commands, channel = openChannel().channel, drawTile, hostname, port } = options;
+  const { channel = openChannel().channel, hostname, port } = options;
   const closing = new AbortController();
-  const app = await createApp(router, commands, channel, hostname, closing.signal, drawTile);
+  const app = await createApp(options, channel, closing.signal);
   const server = Deno.serve({ hostname, port, onListen() {} }, app.fetch);
   return {
     url: `http://${browsable(hostname)}:${server.addr.port}`,
     async close() {
       // A shutdown waits for open responses, and an event stream never ends by itself.
       closing.abort();
+      options.realTime?.web.close();
       await server.shutdown();
     },
   };

@@ -1,4 +1,5 @@
 /** Shows a game, in play or won. */
+import { row } from "../../bot/discord/components.ts";
 import type { Message } from "../../bot/discord/reply.ts";
 import { centreFor, fitsInText, themeFor } from "../../bot/render/grid.ts";
 import { NO_MARKS } from "../../bot/render/marks.ts";
@@ -9,6 +10,7 @@ import { pressedSpot, tagged } from "../second_tap.ts";
 import { arrowPad } from "./arrow_pad.ts";
 import { pictureOf, withPicture } from "./board_picture.ts";
 import { boxesPad, placesPad } from "./choice_pads.ts";
+import { controlsOf } from "./controls.ts";
 import type { Pad, Screen } from "./pad.ts";
 import { playingMessage } from "./playing_message.ts";
 import { pushPad } from "./push_pad.ts";
@@ -24,9 +26,12 @@ export interface Showing {
 }
 
 function padOf(ctx: Context, view: GameView, theme: Theme, screen?: Screen): Pad {
-  if (view.look.controls !== "push") return arrowPad(view);
+  if (view.look.controls !== "push") return arrowPad(view, ctx.realTime !== undefined);
   if (!screen || view.win) return pushPad(view, theme);
-  if (screen.kind === "rows") return pushPad(view, theme, screen.toolsOpen);
+  if (screen.kind === "rows") {
+    const more = ctx.realTime && row({ ...controlsOf(view).realTime, label: ctx.t.realTime.name });
+    return pushPad(view, theme, screen.toolsOpen, more);
+  }
   if (screen.kind === "boxes") return boxesPad(ctx.t, view, theme, screen.page);
   const places = screen.box in view.state.boxes &&
     placesPad(ctx.t, view, theme, screen, pressedSpot(ctx));

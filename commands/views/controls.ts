@@ -7,7 +7,7 @@ import { gameButtonId } from "../game_id.ts";
 export const ARROWS: Record<Direction, string> = { l: "⬅️", u: "⬆️", r: "➡️", d: "⬇️" };
 
 export interface ControlButtons
-  extends Record<"undo" | "redo" | "reset" | "type" | "quit" | "hint", Button> {
+  extends Record<"undo" | "redo" | "reset" | "type" | "quit" | "hint" | "realTime", Button> {
   switchTo(controls: Controls): Button;
   /** Only while there is somewhere to rewind to. */
   rewind?: Button;
@@ -30,6 +30,7 @@ export function controlsOf(view: GameView): ControlButtons {
     type: control("type", "⌨️"),
     quit: control("quit", "⏹️"),
     hint: control("hint", "💡"),
+    realTime: control("real-time", "🕹️"),
     switchTo: (controls) => button(gameButtonId("controls", ref, controls), { emoji: "🎮" }),
     rewind: rewind ? button(rewind, { emoji: "⏪", colour: "red" }) : undefined,
   };

@@ -10,7 +10,7 @@ export function progressIn(t: Messages, { size, toSolve, tally }: PackSummary): 
   return t.levels.summary(tally.solved, size, tally.stars);
 }
 
-export function addressOf({ place }: LevelSummary): string {
+export function addressOf({ place }: Pick<LevelSummary, "place">): string {
   return `${place.pack}/${place.number}`;
 }
 

@@ -6,7 +6,7 @@ import { canPush, movableBoxes, reachOf } from "../../engine/paths.ts";
 import { BOXES_IN_FOCUS, type GameView } from "../../game/mod.ts";
 import { gameButtonId } from "../game_id.ts";
 import { ARROWS, controlsOf } from "./controls.ts";
-import type { Pad } from "./pad.ts";
+import { MOST_ROWS, type Pad } from "./pad.ts";
 
 /** 📖 swaps in the other boxes that can move if they fit the rows, and otherwise lists them all. */
 function otherBoxesButton({ ref, board, state, focus }: GameView): Button {
@@ -32,7 +32,8 @@ function lastRow(view: GameView, toolsOpen: boolean): Row {
   return row(tools, rewind ?? (others || type), undo, needsBoth || switchTo("arrows"), hint);
 }
 
-export function pushPad(view: GameView, theme: Theme, toolsOpen = false): Pad {
+/** The tools' row is full, so `moreTools` get one of their own, in place of a box's if need be. */
+export function pushPad(view: GameView, theme: Theme, toolsOpen = false, moreTools?: Row): Pad {
   const { ref, board, state, hint, focus } = view;
   const reach = reachOf(board, state);
 
@@ -55,8 +56,9 @@ export function pushPad(view: GameView, theme: Theme, toolsOpen = false): Pad {
     return row(pick, ...pushes);
   }
 
+  const tools = [...toolsOpen && moreTools ? [moreTools] : [], lastRow(view, toolsOpen)];
   return {
-    rows: [...focus.map(boxRow), lastRow(view, toolsOpen)],
+    rows: [...focus.slice(0, MOST_ROWS - tools.length).map(boxRow), ...tools],
     marks: { boxes: focus, places: [] },
   };
 }

@@ -177,8 +177,8 @@ function checkChoices(choices: Json[]) {
 /** The callback types that answer each interaction type. */
 const ANSWERS: Record<number, number[]> = {
   1: [1],
-  2: [4, 5, 9],
-  3: [4, 5, 6, 7, 9],
+  2: [4, 5, 9, 12],
+  3: [4, 5, 6, 7, 9, 12],
   4: [8],
   5: [4, 5, 6, 7],
 };
@@ -191,6 +191,7 @@ const CALLBACK_SCHEMAS: Record<number, string> = {
   7: "UpdateMessageInteractionCallbackRequest",
   8: "ApplicationCommandAutocompleteCallbackRequest",
   9: "ModalInteractionCallbackRequest",
+  12: "LaunchActivityInteractionCallbackRequest",
 };
 
 const EPHEMERAL = 64;

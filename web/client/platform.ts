@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** Logs in, by a link or an earlier session, and does what differs between a page and an Activity. */
 import type { Login, LoginCalls } from "../login_protocol.ts";
-import type { Opening } from "../protocol.ts";
+import type { Answer, Opening } from "../protocol.ts";
 import { Api } from "./api.ts";
 
 export interface Platform {
@@ -28,31 +28,39 @@ function save(png: Blob, name: string): Promise<"saved"> {
   return Promise.resolve("saved");
 }
 
-function enter({ session, playerId, locale }: Login, opening: Opening): Platform {
+function isSignedOut(login: Answer<Login>): boolean {
+  return !login.ok && login.problem.code === "signed_out";
+}
+
+function enter({ session, playerId, locale, opening }: Login): Platform {
   // A tab keeps its own session, and a new tab takes the latest.
   for (const storage of [sessionStorage, localStorage]) storage.setItem(SESSION_KEY, session);
   return { api: new Api(BASE, session), playerId, locale, opening, isActivity: false, share: save };
 }
 
-/** `link` is one that has been used, perhaps by this very player a moment ago. */
+/** `link` is empty, or one that has been used: perhaps by this very player, a moment ago. */
 async function comeBack(link: string): Promise<Platform | NotLoggedIn> {
   const problem = link ? "link_used" : "no_link";
-  const session = sessionStorage.getItem(SESSION_KEY) ?? localStorage.getItem(SESSION_KEY);
-  if (!session) return { problem };
-  const login = await new Api(BASE, session).of<LoginCalls>()("login-again", {});
-  if (!login.ok) return { problem: login.problem.code === "signed_out" ? problem : "offline" };
-  if (link && !link.startsWith(`${login.playerId}.`)) return { problem };
-  return enter(login, login.opening);
+  const session = sessionStorage.getItem(SESSION_KEY) ?? localStorage.getItem(SESSION_KEY) ?? "";
+  const call = new Api(BASE, session).of<LoginCalls>();
+  let login = await call("login-again", {});
+  if (!link && isSignedOut(login)) login = await call("login-anybody", {});
+  if (!login.ok) return { problem: isSignedOut(login) ? problem : "offline" };
+  return link && !link.startsWith(`${login.playerId}.`) ? { problem } : enter(login);
 }
 
 export async function logIn(): Promise<Platform | NotLoggedIn> {
+  if (new URLSearchParams(location.search).has("frame_id")) {
+    const activity = await import("./activity.ts").catch(() => undefined);
+    return activity ? activity.logInByDiscord(BASE) : { problem: "offline" };
+  }
   // A new link that is opened in this tab changes only the fragment, which loads nothing.
   addEventListener("hashchange", () => location.reload());
   const link = location.hash.slice(1);
   if (!link) return comeBack(link);
   const login = await new Api(BASE).of<LoginCalls>()("login-link", { link });
   // The link stays in the address until it is known to be used, so that a reload can try again.
-  if (!login.ok && login.problem.code !== "signed_out") return { problem: "offline" };
+  if (!login.ok && !isSignedOut(login)) return { problem: "offline" };
   history.replaceState(null, "", location.pathname);
-  return login.ok ? enter(login, login.opening) : comeBack(link);
+  return login.ok ? enter(login) : comeBack(link);
 }

@@ -8,6 +8,7 @@ export const messages: Messages = {
   commands: {
     sokoban: "소코반: 모든 상자를 목표 지점으로 밀어요",
     start: "게임을 시작하거나 이어서 해요",
+    play: "키보드, 드래그, 소리와 함께 실시간으로 플레이해요",
     move: "여러 이동을 한 번에 입력해요",
     hint: "다음에 밀 상자를 알려 줘요",
     reset: "상자를 처음 위치로 돌려놔요 (되돌리기 가능)",
@@ -498,6 +499,17 @@ export const messages: Messages = {
     cancel: "그대로 두기",
     removed: (pack) => `**${pack}** 팩을 삭제했어요.`,
     gone: "이미 없어진 팩이에요.",
+  },
+
+  realTime: {
+    name: "실시간 플레이",
+    help: "🕹️ 실시간으로 플레이",
+    inBrowser: "브라우저에서 열기",
+    inDiscord: "Discord에서 열기",
+    offer: (minutes) =>
+      `키보드, 드래그, 소리와 함께 플레이해요. 저장된 게임은 그대로 이어져요. 링크는 ${minutes}분 동안 한 번만 쓸 수 있고 내 계정으로 로그인되니, 다른 사람에게 주지 마세요.`,
+    off:
+      "봇 운영자가 `SOKOBAN_PUBLIC_URL`을 설정하지 않아서 실시간 플레이가 꺼져 있어요. `/sokoban start`로 채팅에서 플레이할 수 있어요.",
   },
 
   export: {

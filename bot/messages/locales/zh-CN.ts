@@ -8,6 +8,7 @@ export const messages: Messages = {
   commands: {
     sokoban: "推箱子：把所有箱子推到目标点上",
     start: "开始游戏，或接着上次继续玩",
+    play: "实时游玩，支持键盘、拖动和声音",
     move: "一次输入多步走法",
     hint: "提示下一步该怎么推",
     reset: "把箱子放回初始位置（可撤销）",
@@ -476,6 +477,17 @@ export const messages: Messages = {
     cancel: "保留关卡包",
     removed: (pack) => `已移除 **${pack}**。`,
     gone: "这个关卡包已经不在了。",
+  },
+
+  realTime: {
+    name: "实时游玩",
+    help: "🕹️ 实时游玩",
+    inBrowser: "在浏览器中打开",
+    inDiscord: "在 Discord 中打开",
+    offer: (minutes) =>
+      `用键盘或拖动来玩，还有声音，存档和这里相同。链接在 ${minutes} 分钟内有效，只能用一次，会以你的身份登录，请不要发给别人。`,
+    off:
+      "机器人的运营者没有设置 `SOKOBAN_PUBLIC_URL`，所以实时游玩未开启。可以用 `/sokoban start` 在聊天里玩。",
   },
 
   export: {

@@ -8,6 +8,7 @@ export const messages: Messages = {
   commands: {
     sokoban: "倉庫番：把每個箱子都推到目標點上",
     start: "開始遊戲，或接續上次的進度",
+    play: "即時遊玩，支援鍵盤、拖曳和音效",
     move: "一次輸入多個步驟",
     hint: "提示下一步該怎麼推",
     reset: "把箱子放回原位（可以復原）",
@@ -478,6 +479,17 @@ export const messages: Messages = {
     cancel: "保留關卡包",
     removed: (pack) => `已移除 **${pack}**。`,
     gone: "這個關卡包已經不在了。",
+  },
+
+  realTime: {
+    name: "即時遊玩",
+    help: "🕹️ 即時遊玩",
+    inBrowser: "在瀏覽器中開啟",
+    inDiscord: "在 Discord 中開啟",
+    offer: (minutes) =>
+      `用鍵盤或拖曳來玩，還有音效，存檔和這裡相同。連結在 ${minutes} 分鐘內有效，只能用一次，會以你的身分登入，請不要傳給別人。`,
+    off:
+      "機器人的架設者沒有設定 `SOKOBAN_PUBLIC_URL`，所以即時遊玩未開啟。可以用 `/sokoban start` 在聊天室裡玩。",
   },
 
   export: {

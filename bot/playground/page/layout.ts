@@ -1,6 +1,7 @@
 /** Draws the page around the messages. */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { drawActivity } from "./activity.ts";
 import type { CommandBox } from "./command_box.ts";
 import { drawLanguages } from "./language.ts";
 import { drawMessage } from "./message.ts";
@@ -37,7 +38,7 @@ export function drawPage(session: Session, box: CommandBox, sound: Sound): unkno
         <kbd>←↑↓→</kbd> or <kbd>WASD</kbd> move <kbd>Space</kbd> reset <kbd>Esc</kbd> quit <kbd>/</kbd> commands
       </p>
     </footer>
-    ${drawModal(session)}
+    ${drawModal(session)} ${drawActivity(session)}
   `;
 }
 

@@ -1,5 +1,6 @@
 /** Starts the page. */
 import { render } from "lit-html";
+import { answerSdk } from "./activity.ts";
 import { CommandBox } from "./command_box.ts";
 import { pressByKey } from "./keys.ts";
 import { drawPage } from "./layout.ts";
@@ -41,5 +42,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("click", ({ detail: clicks, target }) => {
   if (clicks > 0 && target instanceof Element) target.closest("button")?.blur();
 });
+
+addEventListener("message", (event) => answerSdk(session, event));
 
 session.playAs(session.player);

@@ -17,6 +17,7 @@ export interface Player extends Named {
 }
 
 export interface Setup {
+  applicationId: string;
   commands: Command[];
   players: Player[];
   channels: Named[];
@@ -76,4 +77,6 @@ export interface Outcome {
   message?: ShownMessage;
   modal?: APIModalInteractionResponseCallbackData;
   choices?: APIApplicationCommandOptionChoice[];
+  /** Of an Activity that was launched. */
+  instanceId?: string;
 }

@@ -12,6 +12,8 @@ export class Session {
   /** Undefined until the history has arrived. */
   messages?: ShownMessage[];
   modal?: { form: NonNullable<Outcome["modal"]>; messageId?: string };
+  /** Of the Activity that is open. */
+  instanceId?: string;
   problem = "";
   offline = false;
   /** How many actions are waiting for their answer. */
@@ -53,7 +55,8 @@ export class Session {
     return this.#inTurn(async () => {
       const action = await next();
       if (!action) return;
-      const { message, modal } = await this.ask(action);
+      const { message, modal, instanceId } = await this.ask(action);
+      this.instanceId ??= instanceId;
       if (message) this.#receive({ kind: "message", message });
       if (modal) {
         this.modal = {
@@ -117,7 +120,7 @@ export class Session {
   }
 }
 
-async function call(path: string, init: RequestInit): Promise<Response> {
+export async function call(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(path, init).catch(() => {
     throw new Error("That was not sent: the bot is not running.");
   });
