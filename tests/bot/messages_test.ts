@@ -59,6 +59,7 @@ async function tour({ ann, bob }: Chat, t: Messages) {
   await see("created", ann.submit(form, ["#####\n#@$.#\n#####"]), t.create.madeBy("Ann"));
   const file = "#####\n#@$.#\n#####\n\n#####\n# $.#\n#####";
   await see("import", ann.import(file), t.problems.level({ code: "no_player" }));
+  await run("play", t.realTime.inBrowser);
   await run("packs", t.packs.remove);
   await run("settings", t.settings.pads.push);
   await run("help", t.help.rules);
@@ -92,7 +93,9 @@ for (const [locale, script] of Object.entries(SCRIPTS)) {
   });
 
   Deno.test(`${locale}: every command and modal answers in the player's language`, async () => {
-    await using chat = await openChat();
+    await using chat = await openChat({
+      realTime: { url: "https://a.example", hasActivity: true },
+    });
     chat.ann.extra = chat.bob.extra = { locale };
     const seen = await tour(chat, t);
     const steps = seen.map(([step]) => step);

@@ -12,9 +12,10 @@ const HALL = `#############\n#@          #\n${"# $ $ $ $ $ #\n# . . . . . #\n".r
   "#".repeat(13)
 }`;
 
-async function open(boards: string[], controls: string) {
+async function open(boards: string[], controls: string, isRealTimeOn = false) {
   const clock = { now: Date.UTC(2026, 11, 25) };
-  const chat = await openChat({ library: testLibrary(...boards), now: () => clock.now });
+  const realTime = isRealTimeOn ? { url: "https://games.example", hasActivity: false } : undefined;
+  const chat = await openChat({ library: testLibrary(...boards), now: () => clock.now, realTime });
   await chat.ann.command("settings", { controls });
   return Object.assign(chat, { clock, game: await chat.ann.command("start") });
 }
@@ -43,17 +44,18 @@ Deno.test("in random play, a second tap repeats the first or changes nothing", a
   const games = fc.noBias(fc.record({
     board: fc.constantFrom(CORRIDOR, ROOM, SIX, HALL),
     controls: fc.constantFrom("arrows", "push", "push"),
+    isRealTimeOn: fc.boolean(),
     picks: fc.array(fc.nat(999), { minLength: 30, maxLength: 30 }),
   }));
   await fc.assert(
-    fc.asyncProperty(games, async ({ board, controls, picks }) => {
-      await using chat = await open([board, ROOM, SIX], controls);
+    fc.asyncProperty(games, async ({ board, controls, isRealTimeOn, picks }) => {
+      await using chat = await open([board, ROOM, SIX], controls, isRealTimeOn);
       const { ann, game, clock } = chat;
       for (const pick of picks) {
         clock.now += 5000;
         const before = game.copy();
         const live = game.rows.flat().filter(({ disabled, emoji }) =>
-          !disabled && !["⌨️", "📤", "⏹️", "💡"].includes(emoji?.name)
+          !disabled && !["⌨️", "📤", "⏹️", "💡", "🕹️"].includes(emoji?.name)
         );
         const button = live[pick % live.length];
         if (await ann.press(game, button) !== game) return;

@@ -172,7 +172,9 @@ for (const [locale, t] of TRANSLATIONS) {
       await explore(first);
     }
     await run("leaderboard", { level: "classics/1" });
-    for (const name of ["levels", "stats", "export", "packs", "help", "settings"]) await run(name);
+    for (const name of ["levels", "stats", "export", "packs", "help", "settings", "play"]) {
+      await run(name);
+    }
     await explore(await ann.admin());
     await bob.admin();
 

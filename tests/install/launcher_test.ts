@@ -96,6 +96,10 @@ Deno.test("the playground serves its page, and Ctrl+C stops it", async () => {
   assert.match(await text("/"), /importmap/);
   assert.match(await text("/main.ts"), /new Session/);
   assert.match(await text("/lit/lit-html.js"), /litHtmlVersions/);
+  const page = await text(await bot.prints(/http:\S+\/play/));
+  const [, folder] = page.match(/"(static\/\w+\/)/)!;
+  assert.match(await text(`${folder}web/client/platform.ts`), /function logIn/);
+  assert.match(await text(`${folder}lib/@discord/embedded-app-sdk/output/index.mjs`), /DiscordSDK/);
   assert.equal(await bot.stop("SIGINT"), 0, bot.output);
 });
 

@@ -8,6 +8,7 @@ import { startJobs, tileDrawer } from "../../bot/jobs/mod.ts";
 import { openChannel, type PlaygroundOptions, startPlayground } from "../../bot/playground/mod.ts";
 import type { ThemeName } from "../../bot/render/themes.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
+import { playgroundWeb } from "../../cli/playground_web.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
 import { skipWithout } from "./needs.ts";
 
@@ -19,6 +20,8 @@ export const PHONE = { width: 375, height: 740 };
 export interface TabOptions {
   theme?: ThemeName;
   viewport?: { width: number; height: number };
+  /** Offers the real-time client, as the playground of `start` does. */
+  realTime?: boolean;
   /** Stands in for the game. Otherwise it is the real one, on a store in memory. */
   bot?: Pick<PlaygroundOptions, "router" | "commands">;
 }
@@ -109,7 +112,9 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
   const store = stack.adopt(await openKvStore(":memory:"), (store) => store.close());
   const { channel, services } = openChannel();
   const jobs = startJobs();
+  const offer = { url: "", hasActivity: true };
   const game = await createBot({
+    realTime: options.realTime ? offer : undefined,
     jobs,
     store,
     defaultTheme: options.theme ?? "emoji",
@@ -118,10 +123,11 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
   stack.defer(game.close);
   const bot = options.bot ?? { router: game.router, commands: commandDefinitions() };
   const drawTile = tileDrawer(jobs.pictures);
+  const realTime = playgroundWeb(channel, { game: game.game, jobs });
   const serve = (port: number) =>
-    startPlayground({ ...bot, channel, drawTile, hostname: "127.0.0.1", port });
+    startPlayground({ ...bot, realTime, channel, drawTile, hostname: "127.0.0.1", port });
   let playground = await serve(0);
-  const { url } = playground;
+  const url = offer.url = playground.url;
   stack.defer(() => playground.close());
   async function whileDown(act: () => Promise<void>) {
     await playground.close();

@@ -13,6 +13,7 @@ import {
 } from "./discord_rules.ts";
 import { APPLICATION_ID, madeAt } from "./payloads.ts";
 import { Signer } from "./signer.ts";
+import { StandInActivities } from "./stand_in_activities.ts";
 import { asReturned, faultOfOverwrite } from "./stand_in_commands.ts";
 import { StandInEmoji } from "./stand_in_emoji.ts";
 import { StandInGateway } from "./stand_in_gateway.ts";
@@ -75,6 +76,7 @@ const TOKEN_LIFE_MS = 3_000;
 export class StandInDiscord {
   readonly gateway = new StandInGateway(BOT_TOKEN);
   readonly emoji = new StandInEmoji();
+  readonly activities = new StandInActivities();
   readonly signer = new Signer();
   /** The method and path of every request, in order. */
   readonly requests: string[] = [];
@@ -195,6 +197,8 @@ export class StandInDiscord {
       `/webhooks/${APPLICATION_ID}/:token`,
       (c) => webhook(c.req.raw, c.req.param("token"), "followUps"),
     );
+
+    api.route("/", this.activities.routes(BOT_TOKEN));
 
     // The routes below need the bot's token.
     api.use(async (c, next) => {
