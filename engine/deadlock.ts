@@ -57,6 +57,13 @@ export function findDeadlock(board: Board, state: State): Deadlock | undefined {
   return undefined;
 }
 
+/** The squares of the boxes that make a position a deadlock. */
+export function lostBoxes(board: Board, state: State): number[] {
+  const live = liveSquares(board);
+  const frozen = frozenBoxes(board, state, live);
+  return state.boxes.filter((box) => !live[box] || frozen.has(box) && !(board.squares[box] & GOAL));
+}
+
 /**
  * How many of `moves` come before the push that made a deadlock, or all of them if there is none.
  * A deadlock never goes away, so a binary search finds its first appearance.

@@ -44,16 +44,27 @@ export function movableBoxes(board: Board, state: State): number[] {
   );
 }
 
-/** The shortest walk to behind the box, then the push, in LURD. Nothing if it is impossible. */
-export function movesFor(board: Board, state: State, push: Push): string | undefined {
-  const reach = reachOf(board, state);
-  if (!canPush(board, state, reach, push)) return undefined;
-  let moves = push.direction.toUpperCase();
-  let square = state.boxes[push.box] - offset(board, push.direction);
+function walkWithin(board: Board, reach: Reach, to: number): string {
+  let moves = "";
+  let square = to;
   while (reach[square] !== START) {
     const direction = DIRECTIONS[reach[square] - 1];
     moves = direction + moves;
     square -= offset(board, direction);
   }
   return moves;
+}
+
+/** The shortest walk to a square, in LURD. Nothing if it is out of reach. */
+export function walkTo(board: Board, state: State, square: number): string | undefined {
+  const reach = reachOf(board, state);
+  return reach[square] ? walkWithin(board, reach, square) : undefined;
+}
+
+/** The shortest walk to behind the box, then the push, in LURD. Nothing if it is impossible. */
+export function movesFor(board: Board, state: State, push: Push): string | undefined {
+  const reach = reachOf(board, state);
+  if (!canPush(board, state, reach, push)) return undefined;
+  const behind = state.boxes[push.box] - offset(board, push.direction);
+  return walkWithin(board, reach, behind) + push.direction.toUpperCase();
 }

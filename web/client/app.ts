@@ -2,7 +2,7 @@
 import type { Opening, PlayCalls, Refusal } from "../protocol.ts";
 import { showNotice } from "./notice.ts";
 import type { Platform } from "./platform.ts";
-import { playScreen } from "./play/mod.ts";
+import { loadPlayWords, playScreen } from "./play/mod.ts";
 import { wordsFor } from "./refusals.ts";
 import { Voice } from "./voice.ts";
 import type { Catalogues } from "./words.ts";
@@ -56,8 +56,8 @@ export function startApp(platform: Platform, catalogues: Catalogues): void {
   }
 
   async function open(opening: Opening): Promise<Screen | Refusal> {
-    const answer = await call("open", opening);
-    return answer.ok ? playScreen(answer.game) : answer.problem;
+    const [answer, words] = await Promise.all([call("open", opening), loadPlayWords(app.locale)]);
+    return answer.ok ? playScreen(answer.game, words) : answer.problem;
   }
 
   const app: App = {

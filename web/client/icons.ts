@@ -21,6 +21,7 @@ const PATHS = {
   sound: "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12",
   music: "M9 18V5l11-2v13M9 18a3 3 0 1 1 0-.1M20 16a3 3 0 1 1 0-.1",
   help: "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1",
+  arrows: "M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

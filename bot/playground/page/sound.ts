@@ -1,14 +1,12 @@
-/** Plays the tunes with Web Audio. */
+/** The playground's music, and the sounds with which it answers messages. */
 import { hasPad, showsWin } from "./buttons.ts";
 import type { ShownMessage } from "./protocol.ts";
-import { LOOP_SECONDS, MOVE, MUSIC, type Note, WIN } from "./tunes.ts";
-
-/** Long enough for a background tab, whose timers run late. */
-const LOOK_AHEAD_SECONDS = 3;
+import { play, startMusic } from "./synth.ts";
+import { MOVE, WIN } from "./tunes.ts";
 
 export class Sound {
   readonly #changed: () => void;
-  #playing?: { audio: AudioContext; timer: ReturnType<typeof setInterval> };
+  #playing?: { audio: AudioContext; stopMusic: () => void };
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -20,20 +18,12 @@ export class Sound {
 
   toggle(): void {
     if (this.#playing) {
-      clearInterval(this.#playing.timer);
+      this.#playing.stopMusic();
       this.#playing.audio.close();
       this.#playing = undefined;
     } else {
       const audio = new AudioContext();
-      let next = 0;
-      const queueMusic = (): void => {
-        if (next > audio.currentTime + LOOK_AHEAD_SECONDS) return;
-        next = Math.max(next, audio.currentTime);
-        play(audio, MUSIC, next);
-        next += LOOP_SECONDS;
-      };
-      queueMusic();
-      this.#playing = { audio, timer: setInterval(queueMusic, 1000) };
+      this.#playing = { audio, stopMusic: startMusic(audio) };
     }
     this.#changed();
   }
@@ -43,22 +33,7 @@ export class Sound {
     const audio = this.#playing?.audio;
     if (!audio) return;
     const earlier = before?.components ?? [];
-    if (showsWin(components) && !showsWin(earlier)) play(audio, WIN, audio.currentTime);
-    else if (hasPad(components) && hasPad(earlier)) play(audio, MOVE, audio.currentTime);
-  }
-}
-
-function play(audio: AudioContext, notes: Note[], from: number): void {
-  for (const { pitch, at, length, wave, volume } of notes) {
-    const start = from + at;
-    const frequency = 440 * 2 ** ((pitch - 69) / 12);
-    const oscillator = new OscillatorNode(audio, { type: wave, frequency });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.01)
-      .exponentialRampToValueAtTime(0.001, start + length);
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.start(start);
-    oscillator.stop(start + length);
+    if (showsWin(components) && !showsWin(earlier)) play(audio, WIN);
+    else if (hasPad(components) && hasPad(earlier)) play(audio, MOVE);
   }
 }

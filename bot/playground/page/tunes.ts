@@ -43,6 +43,15 @@ export const MUSIC = [
 
 export const MOVE = voice([55], 0, { length: 0.09, wave: "triangle", volume: 0.25 });
 
+export const PUSH = voice([43, 48], 0.04, { length: 0.12, wave: "triangle", volume: 0.3 });
+
+export const BUMP = voice([38], 0, { length: 0.08, wave: "square", volume: 0.05 });
+
+/** A box has reached a goal. */
+export const PLACED = voice([79, 84], 0.07, { length: 0.35, wave: "sine", volume: 0.16 });
+
+export const LOST = voice([58, 54], 0.14, { length: 0.3, wave: "triangle", volume: 0.18 });
+
 export const WIN = voice([72, 76, 79, 84, 0, 79, 84], 0.1, {
   length: 0.5,
   wave: "triangle",

@@ -21,7 +21,7 @@ export function placed(shapes: string, x: number, y: number, scale = 1, turn = 0
   return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${shapes}</g>`;
 }
 
-const STAR = "M0 -40L12 -15L39 -12L19 8L24 35L0 22L-24 35L-19 8L-39 -12L-12 -15Z";
+export const STAR = "M0 -40L12 -15L39 -12L19 8L24 35L0 22L-24 35L-19 8L-39 -12L-12 -15Z";
 
 /** About 80 units wide, around the origin. `rim` fattens it and rounds its points. */
 export function star(fill: string, rim = 10): string {

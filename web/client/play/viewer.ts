@@ -1,0 +1,119 @@
+/** Runs the timeline: opening it, playing it like a film, and loading solutions into it. */
+import type { PlayCalls } from "../../protocol.ts";
+import { ask } from "../dialog.ts";
+import type { Manner } from "./motion.ts";
+import type { Table } from "./table.ts";
+import { type Source, Timeline } from "./timeline.ts";
+
+/** How long a film rests on each push, and the more for each step of the walk to it. */
+const FILM_MS = { push: 220, step: 75, most: 1250 };
+
+export class Viewer {
+  /** Present while it is open. */
+  timeline?: Timeline;
+  offered = { best: false, par: false, days: 0 };
+  readonly #table: Table;
+  readonly #call;
+  #film?: ReturnType<typeof setTimeout>;
+  #hasAgreedToHelp = false;
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.#call = table.app.platform.api.of<PlayCalls>();
+  }
+
+  get isPlaying(): boolean {
+    return this.#film !== undefined;
+  }
+
+  async open(): Promise<void> {
+    const { game } = this.#table;
+    this.#show(Timeline.ofGame(game.board, game.history, game.state.pushes));
+    this.#table.focus(".timeline input");
+    const answer = await this.#call("solutions", { game: game.snapshot.name });
+    if (answer.ok) this.offered = answer;
+    this.#table.draw();
+  }
+
+  close(): void {
+    this.pause();
+    this.timeline = undefined;
+    this.#table.update("glide");
+    this.#table.focus("canvas");
+  }
+
+  /** By the player's hand, which stops a film. */
+  go(pushes: number): void {
+    const { timeline } = this;
+    if (!timeline) return;
+    this.pause();
+    const manner: Manner = Math.abs(pushes - timeline.at) > 1 ? "glide" : "walk";
+    timeline.go(pushes);
+    this.#table.update(manner);
+  }
+
+  pause(): void {
+    clearTimeout(this.#film);
+    this.#film = undefined;
+  }
+
+  /** From the end, it starts over. */
+  playOrPause(): void {
+    const { timeline } = this;
+    if (!timeline) return;
+    if (this.isPlaying) return this.go(timeline.at);
+    const startsOver = timeline.at === timeline.pushes;
+    if (startsOver) timeline.go(0);
+    this.#film = setTimeout(() => this.#roll(timeline), startsOver ? 2 * FILM_MS.push : 0);
+    this.#table.update("glide");
+  }
+
+  async load(source: Source): Promise<void> {
+    const { app, game, words } = this.#table;
+    if (source === "game") {
+      return this.#show(Timeline.ofGame(game.board, game.history, game.state.pushes));
+    }
+    if (source === "par" && !this.#hasAgreedToHelp) {
+      this.pause();
+      this.#hasAgreedToHelp = await ask({
+        title: words.timeline.watchPar,
+        text: words.timeline.countsAsHelp(this.offered.days),
+        yes: app.t.share.watchAnyway,
+        no: app.shell.cancel,
+      });
+      if (!this.#hasAgreedToHelp) return this.#table.draw();
+    }
+    const answer = await this.#call("solution", { game: game.snapshot.name, which: source });
+    if (!answer.ok) return app.say(app.wordsFor(answer.problem));
+    if (!this.timeline) return;
+    this.#show(new Timeline(game.board, source, answer.lurd));
+    if (source === "par") this.playOrPause();
+  }
+
+  playOn(): void {
+    const { timeline } = this;
+    if (!timeline?.canPlayOn) return;
+    for (const press of timeline.presses(this.#table.isWon)) this.#table.game.press(press);
+    this.close();
+    this.#table.narrator.position();
+  }
+
+  #show(timeline: Timeline): void {
+    this.pause();
+    this.timeline = timeline;
+    this.#table.aim.clear();
+    this.#table.update("glide");
+  }
+
+  #roll(timeline: Timeline): void {
+    const before = timeline.moves.length;
+    timeline.go(timeline.at + 1);
+    const ms = Math.min(
+      FILM_MS.most,
+      FILM_MS.push + FILM_MS.step * (timeline.moves.length - before),
+    );
+    const goesOn = timeline.at < timeline.pushes;
+    this.#film = goesOn ? setTimeout(() => this.#roll(timeline), ms) : undefined;
+    this.#table.update();
+  }
+}
