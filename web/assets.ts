@@ -9,6 +9,9 @@ const CLIENT = "web/client/";
 
 const TYPES: Record<string, string> = { ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** The pictures' typeface (SIL Open Font License), which `base.css` finds beside itself. */
+const FONT = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2";
+
 /** A file that the page names: a relative address in `src` or `href`. */
 const REFERENCE = /\b(src|href)="([\w./-]+)"/g;
 
@@ -23,7 +26,7 @@ export interface Assets {
   files: Map<string, Asset>;
 }
 
-function assetOf(type: string, text: string): Asset {
+function assetOf(type: string, text: string | Uint8Array): Asset {
   return { type, gzipped: new Uint8Array(gzipSync(text, { level: 9 })) };
 }
 
@@ -41,6 +44,8 @@ export async function loadAssets(root = ROOT): Promise<Assets> {
     const type = TYPES[posix.extname(name)];
     if (type) files.set(CLIENT + name, assetOf(type, await read(name)));
   }
+  const font = await Deno.readFile(new URL(import.meta.resolve(FONT)));
+  files.set(`${CLIENT}nunito.woff2`, assetOf("font/woff2", font));
 
   const hash = createHash("sha256");
   for (const [path, { gzipped }] of files) hash.update(path).update(gzipped);
@@ -59,7 +64,7 @@ export async function loadAssets(root = ROOT): Promise<Assets> {
 
 export function serveAsset(request: Request, { type, gzipped }: Asset, caching: string): Response {
   const headers = new Headers({
-    "content-type": `${type}; charset=utf-8`,
+    "content-type": type.startsWith("font/") ? type : `${type}; charset=utf-8`,
     "cache-control": caching,
     vary: "accept-encoding",
   });

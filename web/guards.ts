@@ -17,6 +17,7 @@ export function pageHeaders(framedBy: string[]): MiddlewareHandler {
       defaultSrc: ["'none'"],
       scriptSrc: ["'self'"],
       styleSrc: ["'self'"],
+      fontSrc: ["'self'"],
       connectSrc: ["'self'"],
       imgSrc: ["'self'", "data:", "blob:"],
       baseUri: ["'none'"],

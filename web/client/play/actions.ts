@@ -36,6 +36,11 @@ function travel(table: Table, kind: "undo" | "redo"): void {
   if (!table.press({ kind })) table.app.announce(kind === "undo" ? nothingToUndo : nothingToRedo);
 }
 
+async function menu(table: Table): Promise<void> {
+  const chosen = await showMenu(table);
+  if (chosen) act(table, chosen);
+}
+
 const ACTIONS = {
   undo: (table) => travel(table, "undo"),
   redo: (table) => travel(table, "redo"),
@@ -75,7 +80,7 @@ const ACTIONS = {
   },
   levels: ({ app }) => app.showMap(),
   editor: ({ app }) => app.showEditor(),
-  menu: (table) => showMenu(table, act),
+  menu,
   help: showHelp,
   describe: showRows,
 } satisfies Record<string, (table: Table) => unknown>;

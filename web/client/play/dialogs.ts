@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { showDialog } from "../dialog.ts";
 import { icon, type IconName } from "../icons.ts";
-import type { Action } from "./actions.ts";
 import { isOn, type Setting, switchTo } from "./settings.ts";
 import { tuneIn } from "./sound.ts";
 import type { Table } from "./table.ts";
@@ -41,10 +40,8 @@ const MENU = [
   { action: "describe", picture: "menu", spare: false },
 ] as const;
 
-export async function showMenu(
-  table: Table,
-  act: (table: Table, action: Action) => void,
-): Promise<void> {
+/** Resolves with what was chosen in it. */
+export async function showMenu(table: Table): Promise<typeof MENU[number]["action"] | undefined> {
   const labels = { ...table.words.actions, ...table.app.shell };
   const entries = MENU.map(({ action, picture, spare }) =>
     html`
@@ -64,9 +61,8 @@ export async function showMenu(
       <div class="menu">${entries}</div>
     `,
   );
-  const entry = MENU.find(({ action }) => action === chosen);
   table.focus("canvas");
-  if (entry) act(table, entry.action);
+  return MENU.find(({ action }) => action === chosen)?.action;
 }
 
 export function showHelp(table: Table): void {
