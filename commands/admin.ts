@@ -4,24 +4,15 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { button, channelMenu, row } from "../bot/discord/components.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import type { Reply } from "../bot/discord/reply.ts";
-import type { ServerChanges, ServerSettings } from "../game/mod.ts";
+import type { ServerChanges } from "../game/mod.ts";
 import { privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { mentionChannels } from "../bot/render/labels.ts";
+import { hourArgs, hourMenu, postStatus } from "./views/daily_post_settings.ts";
 import { accepted } from "./views/problems.ts";
 
 /** The most that a menu lets one choose. */
 const MAX_CHANNELS = 25;
-
-function postStatus(
-  { t, postToChannel }: Context,
-  { channel, stopped }: ServerSettings["post"],
-): string {
-  if (!channel) return t.admin.postOff;
-  const reason = postToChannel ? stopped : "no_token";
-  const where = mentionChannels([channel]);
-  return reason ? t.admin.postStopped(where, t.admin.reasons[reason]) : t.admin.postOn(where);
-}
 
 async function panel(ctx: Context, changes: ServerChanges = {}): Promise<Reply> {
   const { t, game, actor, ticket } = ctx;
@@ -45,6 +36,7 @@ async function panel(ctx: Context, changes: ServerChanges = {}): Promise<Reply> 
         post.channel && !post.stopped ? [post.channel] : [],
         1,
       ),
+      ...post.channel ? [hourMenu(t, post)] : [],
       row(
         button(buttonId("privacy", privateByDefault ? "off" : "on"), {
           label: privateByDefault ? t.admin.makePublic : t.admin.makePrivate,
@@ -79,4 +71,6 @@ export const adminActions = [
     const channel = choice === "off" ? undefined : choice;
     return panel(ctx, { post: { channel, locale: ctx.guildLocale } });
   }),
+
+  action("daily-hour", hourArgs, (ctx, [postHour]) => panel(ctx, { postHour })),
 ];

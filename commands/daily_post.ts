@@ -8,20 +8,35 @@ import {
   type PostToChannel,
 } from "../bot/discord/reply.ts";
 import { messagesFor } from "../bot/messages/mod.ts";
+import { drawGrid, themeFor } from "../bot/render/grid.ts";
+import { dailyName, dotted, parLabel, windowLabel } from "../bot/render/labels.ts";
+import { stateAt } from "../engine/rules.ts";
 import type { DailyNews } from "../game/mod.ts";
-import { dailyName } from "../bot/render/labels.ts";
+import { boardOf } from "../levels/level.ts";
+import type { Services } from "./command.ts";
 import { playDailyButton } from "./views/modes.ts";
 import { pushesOf, standingLine } from "./views/standings.ts";
+import { chosenTheme } from "./views/theme_choice.ts";
 
 const log = getLogger(["sokoban", "daily"]);
 
-function compose({ locale, day, yesterday, streak }: DailyNews): Message {
+/** The board is text, because nothing tells the bot whether it may attach files in the channel. */
+function compose(services: Services, news: DailyNews): Message {
+  const { locale, day, level, yesterday, streak } = news;
   const t = messagesFor(locale);
+  const board = boardOf(level);
+  const state = stateAt(board);
+  const theme = themeFor(board, chosenTheme(services));
+  const footer = dotted(parLabel(t, level), windowLabel(t, board, state.player, theme));
   const lines = yesterday.map((each, index) => standingLine(index + 1, each, pushesOf(t, each)));
   return {
     embeds: [{
       title: dailyName(t, day),
-      description: `**${t.daily.yesterday}**\n${lines.join("\n") || t.daily.nobody}`,
+      description: drawGrid(board, state, theme),
+      footer: footer ? { text: footer } : undefined,
+    }, {
+      title: t.daily.yesterday,
+      description: lines.join("\n") || t.daily.nobody,
       footer: streak > 0 ? { text: t.daily.serverStreak(streak) } : undefined,
     }],
     components: [row(playDailyButton(t))],
@@ -29,12 +44,14 @@ function compose({ locale, day, yesterday, streak }: DailyNews): Message {
 }
 
 export async function postDaily(
+  services: Services,
   postToChannel: PostToChannel,
   news: DailyNews,
 ): Promise<PostOutcome> {
   const { guildId, channel, day } = news;
-  // A nonce holds 25 characters: 20 for the server, and the day in base 36.
-  const outcome = await postToChannel(channel, asPost(compose(news)), guildId + day.toString(36));
+  // A nonce holds 25 characters: 20 for the channel, and the day in base 36.
+  const nonce = channel + day.toString(36);
+  const outcome = await postToChannel(channel, asPost(compose(services, news)), nonce);
   if (outcome !== "sent") {
     log.warn("The daily post for {guildId} failed: {outcome}", { guildId, outcome });
   }

@@ -119,8 +119,9 @@ function actorOf({ user, globalName, guildId, channelIds, may }: Request): Actor
   };
 }
 
-async function doChores({ game, postToChannel }: Services): Promise<void> {
-  const sendNews = postToChannel && ((news: DailyNews) => postDaily(postToChannel, news));
+async function doChores(services: Services): Promise<void> {
+  const { game, postToChannel } = services;
+  const sendNews = postToChannel && ((news: DailyNews) => postDaily(services, postToChannel, news));
   for (const chore of game.chores(sendNews)) {
     await chore().catch((error) =>
       log.error("A chore failed and will be tried again: {error}", { error })

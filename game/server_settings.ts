@@ -1,5 +1,6 @@
 /** A server's settings, which only its managers see and change. */
 import type { Actor, Request } from "./actor.ts";
+import { lastSkipped, movedPost } from "./daily_posts.ts";
 import type { World } from "./needs.ts";
 import {
   type DailyPost,
@@ -15,15 +16,18 @@ export interface ServerChanges {
   privateByDefault?: boolean;
   /** Without a channel, the post is turned off. */
   post?: Pick<DailyPost, "channel" | "locale">;
+  /** Of the UTC day, from 0 to 23. */
+  postHour?: number;
 }
 
 export interface ServerSettings {
   settings: GuildSettings;
+  /** `skipped` is the latest day without a post, if there was one lately. */
   post: DailyPost;
 }
 
 export function changeServer(
-  { db }: World,
+  { db, now }: World,
   actor: Actor,
   changes: ServerChanges,
   request: Request,
@@ -34,7 +38,8 @@ export function changeServer(
       tx.read(settingsSlot(guildId)),
       tx.read(dailyPostSlot(guildId)),
     ]);
-    if (await isRepeat) return { settings, post };
+    const shown = () => ({ settings, post: { ...post, skipped: lastSkipped(post, now()) } });
+    if (await isRepeat) return shown();
     if (changes.channels || changes.privateByDefault !== undefined) {
       const { channels = settings.channels, privateByDefault = settings.privateByDefault } =
         changes;
@@ -43,10 +48,9 @@ export function changeServer(
       settings = { channels, privateByDefault, timesMadePrivate };
       tx.write(settingsSlot(guildId), settings);
     }
-    if (changes.post) {
-      post = { ...changes.post, claim: post.claim };
-      tx.write(dailyPostSlot(guildId), post);
-    }
-    return { settings, post };
+    if (changes.post) post = movedPost(post, changes.post, now());
+    if (changes.postHour !== undefined) post = { ...post, hour: changes.postHour };
+    if (changes.post || changes.postHour !== undefined) tx.write(dailyPostSlot(guildId), post);
+    return shown();
   });
 }

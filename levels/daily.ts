@@ -1,7 +1,8 @@
 /** The daily level's calendar. A day is a UTC date written as a number, such as 20261225. */
 import type { Difficulty } from "./generator/difficulty.ts";
 
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 export function dayAt(time: number): number {
   return Number(new Date(time).toISOString().slice(0, 10).replaceAll("-", ""));

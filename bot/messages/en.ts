@@ -343,7 +343,8 @@ export const en = {
     choosePost: "Channel for the daily post",
     stopPost: "Turn the daily post off",
     postOff: "Off",
-    postOn: (channel: string) => `In ${channel}, just after midnight UTC`,
+    postOn: (channel: string, utc: string, local: string) =>
+      `In ${channel}, at ${utc} (${local} for you)`,
     postStopped: (channel: string, reason: string) => `Stopped in ${channel}: ${reason}`,
     reasons: {
       gone: "the channel is gone. Choose another.",
@@ -351,6 +352,10 @@ export const en = {
         "I may not post there. Allow View Channel, Send Messages and Embed Links, then choose it again.",
       no_token: "the bot has no working token. Its host must set DISCORD_TOKEN.",
     },
+    chooseHour: "Hour of the daily post",
+    postAt: (time: string) => `Daily post at ${time}`,
+    postSkipped: (date: string) =>
+      `⚠️ The post of ${date} was skipped: I was offline, or Discord did not confirm it.`,
   },
 
   problems: {

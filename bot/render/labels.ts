@@ -58,8 +58,8 @@ export function winnerOf(t: Messages, { crew }: Win, name: string): string {
   return crew ? t.together.crew(crew.length) : clip(name, 80);
 }
 
-/** Discord shows this in the reader's own time zone: `f` as a date and time, `R` as "in 3 hours". */
-export function timestamp(ms: number, style: "f" | "R"): string {
+/** Shown in the reader's own zone: `f` as a date and time, `t` as a time, `R` as "in 3 hours". */
+export function timestamp(ms: number, style: "f" | "t" | "R"): string {
   return `<t:${Math.floor(ms / 1000)}:${style}>`;
 }
 

@@ -35,9 +35,21 @@ export const dailyPostSchema = z.object({
   channel: z.string().optional(),
   locale: z.string().optional(),
   stopped: z.enum(["gone", "forbidden", "no_token"]).optional(),
+  /** The hour of the UTC day from which it is due. Absent, it is midnight. */
+  hour: z.int().optional(),
   /** The last day whose post a bot has taken on, and when it was first and last tried. */
-  claim: z.object({ day: z.int(), first: z.number(), at: z.number(), sent: z.boolean() })
-    .optional(),
+  claim: z.object({
+    day: z.int(),
+    first: z.number(),
+    at: z.number(),
+    sent: z.boolean(),
+    /** Where it has been tried that day, latest last. Format 1 tried only the post's own channel. */
+    channels: z.array(z.string()).optional(),
+  }).optional(),
+  /** The first day that should have a post and has had none. */
+  owedFrom: z.int().optional(),
+  /** The last day without a post, among those before the latest post. */
+  skipped: z.int().optional(),
 });
 export type DailyPost = z.infer<typeof dailyPostSchema>;
 

@@ -12,11 +12,17 @@ const MONDAY = Date.parse("2027-01-04T12:00Z");
 
 /** A chat with a clock, a channel to post in, and a one-push level stored for each day. */
 async function openDays() {
-  const world = { now: MONDAY, posts: [] as string[], outcome: "sent" as unknown };
+  const world = {
+    now: MONDAY,
+    posts: [] as string[],
+    sentTo: [] as string[][],
+    outcome: "sent" as unknown,
+  };
   const chat = await openChat({
     now: () => world.now,
-    postToChannel(_channel, { data }) {
+    postToChannel(channel, { data }, nonce) {
       checkFollowUp(data);
+      world.sentTo.push([channel, nonce]);
       if (world.outcome === "sent") world.posts.push(JSON.stringify(data));
       return Promise.resolve(world.outcome as never);
     },
@@ -26,7 +32,7 @@ async function openDays() {
     recordings: [{ title: "", moves: "r" }],
   }, true);
   const writes = Array.from(
-    { length: 9 },
+    { length: 16 },
     (_, n) => ({ key: dailySlot(addDays(20270104, n)).key, value: encode(level) }),
   );
   await chat.store.commit({ checks: [], writes });
@@ -112,7 +118,7 @@ Deno.test("the daily post goes out once a day, across restarts and replicas, and
   await chores();
   await winDaily(chat.bob);
   await chat.ann.pressAll(panel, "Turn the daily post off");
-  await chat.ann.press(panel, "Channel for the daily post", ["601"]);
+  await chat.ann.press(panel, "Channel for the daily post", ["600"]);
   for (const step of [60_000, 12 * HOUR - 60_001, 1, 60_000]) {
     chat.world.now += step;
     await chat.restart();
@@ -171,4 +177,65 @@ Deno.test("a daily won elsewhere counts in a server once it is opened there", as
     "🥇 Ann · 1 push",
   );
   assert.match((await chat.ann.command("leaderboard")).board, /Nobody/);
+});
+
+const POST_MENU = "Channel for the daily post";
+
+Deno.test("the daily post shows the board, at the hour that the admin chose", async () => {
+  await using chat = await openDays();
+  const panel = await chat.ann.press(await chat.ann.admin(), POST_MENU, ["600"]);
+  await chat.ann.press(panel, "Hour of the daily post", ["18"]);
+  assert.match(panel.text, /at 18:00 UTC \(<t:1799085600:t> for you\)/);
+  assert.match((await chat.ann.press(panel, "Hour of the daily post", ["24"])).text, /not know/);
+  assert.match((await chat.bob.press(panel, "Hour of the daily post", ["1"])).text, /Manage/);
+  for (const [step, posts] of [[6 * HOUR - 1, 0], [1, 1], [24 * HOUR - 1, 1], [1, 2]]) {
+    chat.world.now += step;
+    await chat.bot.doChores();
+    assert.equal(chat.world.posts.length, posts);
+  }
+  assert.match(JSON.parse(chat.world.posts[0]).embeds[0].description, /#@\$\.#/);
+  await chat.ann.press(panel, "Hour of the daily post", ["19"]);
+  chat.world.now += HOUR;
+  await chat.bot.doChores();
+  assert.equal(chat.world.posts.length, 2, "a later hour is no second post");
+  assert.doesNotMatch(panel.text, /skipped/);
+});
+
+Deno.test("a post that is moved goes to its new channel today, and to no channel twice", async () => {
+  await using chat = await openDays();
+  const panel = await chat.ann.admin();
+  for (const channel of ["600", "601", "600", "601"]) {
+    await chat.ann.press(panel, POST_MENU, [channel]);
+    chat.world.now += 60_000;
+    await chat.bot.doChores();
+  }
+  const [first, second, ...more] = chat.world.sentTo;
+  assert.deepEqual([first[0], second[0], more], ["600", "601", []]);
+  assert.notEqual(first[1], second[1], "Discord would drop a post with the same nonce");
+});
+
+Deno.test("the panel names a skipped day for a week, and no day on which the post was off", async () => {
+  await using chat = await openDays();
+  const skipped = async () => /post of (\S+) was skipped/.exec((await chat.ann.admin()).text)?.[1];
+  async function choresAfter(ms: number, outcome = "sent") {
+    Object.assign(chat.world, { now: chat.world.now + ms, outcome });
+    await chat.bot.doChores();
+  }
+  const panel = await chat.ann.press(await chat.ann.admin(), POST_MENU, ["600"]);
+  await choresAfter(0, "outage");
+  assert.equal(await skipped(), undefined, "it is still being tried");
+  await choresAfter(HOUR);
+  assert.equal(await skipped(), "2027-01-04");
+  await choresAfter(24 * HOUR);
+  assert.equal(await skipped(), "2027-01-04");
+  await choresAfter(48 * HOUR);
+  assert.equal(await skipped(), "2027-01-06", "the bot was not running");
+  for (let day = 8; day <= 14; day++) {
+    await choresAfter(24 * HOUR);
+    assert.equal(await skipped(), day < 14 ? "2027-01-06" : undefined);
+  }
+  await chat.ann.pressAll(panel, "Turn the daily post off");
+  chat.world.now += 72 * HOUR;
+  await chat.ann.press(panel, POST_MENU, ["600"]);
+  assert.equal(await skipped(), undefined);
 });

@@ -351,7 +351,7 @@ export const messages: Messages = {
     choosePost: "오늘의 레벨을 올릴 채널",
     stopPost: "오늘의 레벨 알림 끄기",
     postOff: "꺼짐",
-    postOn: (channel) => `매일 UTC 자정 직후 ${channel}에 올려요`,
+    postOn: (channel, utc, local) => `매일 ${utc}(내 시간 ${local})에 ${channel}에 올려요`,
     postStopped: (channel, reason) => `${channel} 알림이 중단됐어요. ${reason}`,
     reasons: {
       gone: "채널이 없어졌어요. 다른 채널을 골라 주세요.",
@@ -359,6 +359,10 @@ export const messages: Messages = {
         "글을 올릴 권한이 없어요. 채널 보기, 메시지 보내기, 링크 첨부 권한을 허용한 뒤 다시 골라 주세요.",
       no_token: "봇에 유효한 토큰이 없어요. 운영자가 DISCORD_TOKEN 값을 설정해야 해요.",
     },
+    chooseHour: "오늘의 레벨을 올릴 시각",
+    postAt: (time) => `알림 시각: ${time}`,
+    postSkipped: (date) =>
+      `⚠️ ${date} 알림을 건너뛰었어요. 봇이 꺼져 있었거나 Discord가 전송을 확인해 주지 않았어요.`,
   },
 
   problems: {

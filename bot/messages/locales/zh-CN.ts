@@ -336,13 +336,16 @@ export const messages: Messages = {
     choosePost: "每日推送的频道",
     stopPost: "关闭每日推送",
     postOff: "已关闭",
-    postOn: (channel) => `每天 UTC 零点过后发送到 ${channel}`,
+    postOn: (channel, utc, local) => `每天 ${utc}（你的时间 ${local}）发送到 ${channel}`,
     postStopped: (channel, reason) => `已停止向 ${channel} 推送：${reason}`,
     reasons: {
       gone: "频道已不存在，请另选一个。",
       forbidden: "我无权在那里发消息。请授予“查看频道”“发送消息”和“嵌入链接”权限，再重新选择。",
       no_token: "机器人没有可用的令牌。请部署者设置 DISCORD_TOKEN。",
     },
+    chooseHour: "每日推送的时间",
+    postAt: (time) => `每日推送时间：${time}`,
+    postSkipped: (date) => `⚠️ ${date} 的推送已跳过：当时我不在线，或 Discord 没有确认发送。`,
   },
 
   problems: {

@@ -337,7 +337,7 @@ export const messages: Messages = {
     choosePost: "每日貼文的頻道",
     stopPost: "關閉每日貼文",
     postOff: "已關閉",
-    postOn: (channel) => `每天 UTC 午夜過後張貼在 ${channel}`,
+    postOn: (channel, utc, local) => `每天 ${utc}（你的時間 ${local}）張貼在 ${channel}`,
     postStopped: (channel, reason) => `已停止在 ${channel} 張貼：${reason}`,
     reasons: {
       gone: "頻道已經不存在，請選擇其他頻道。",
@@ -345,6 +345,9 @@ export const messages: Messages = {
         "我沒有在那裡發文的權限。請允許「檢視頻道」、「傳送訊息」和「嵌入連結」，再重新選擇一次。",
       no_token: "機器人沒有可用的權杖。請架設者設定 DISCORD_TOKEN。",
     },
+    chooseHour: "每日貼文的時間",
+    postAt: (time) => `每日貼文時間：${time}`,
+    postSkipped: (date) => `⚠️ 已略過 ${date} 的貼文：當時我不在線上，或 Discord 沒有確認送出。`,
   },
 
   problems: {
