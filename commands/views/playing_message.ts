@@ -77,7 +77,8 @@ export function playingMessage(
   // With arrows the player has to see where they walk.
   const centre = look.controls === "push" ? centreFor(board, state, pad.marks.boxes) : state.player;
   const news = [notice ?? noticeOf(t, events), warning, hintLine(t, view, theme, pad), pad.prompt];
-  const key = (view.needsLegend || (isFallback && !theme.pictured)) && legend(t, theme);
+  const key = (view.needsLegend || (isFallback && (!theme.pictured || state.moves === 0))) &&
+    legend(t, theme);
   const standing = [coachingOf(t, view), key].filter(Boolean).join("\n");
   // News takes the place of other words, so that a large board and its buttons still fit a phone.
   const status = news.filter(Boolean).join(" ") || standing || BLANK;

@@ -28,8 +28,8 @@ export type GameNews =
 const PASSING = ["offline", "busy", "too_fast", "failed"];
 const SAVE_TIMEOUT_MS = 10_000;
 
-/** The outboxes that a game in this page is sending. */
-const inUse = new Map<string, SavedGame>();
+/** For each storage, the outboxes that a game in this page is sending. */
+const senders = new WeakMap<Storage, Map<string, SavedGame>>();
 
 const movesIn = (history: History): string => currentMoves(history).toLowerCase();
 
@@ -58,8 +58,10 @@ export class SavedGame {
     this.#call = api.of<PlayCalls>();
     this.#outboxes = new Outboxes(storage, playerId);
     const key = this.#outboxes.keyOf(snapshot.name);
+    const inUse = senders.get(storage) ?? new Map<string, SavedGame>();
+    senders.set(storage, inUse);
     const earlier = inUse.get(key);
-    if (earlier) earlier.#isReplaced = true;
+    if (earlier) earlier.#giveWay();
     inUse.set(key, this);
 
     this.board = boardFrom(snapshot.board);
@@ -146,6 +148,11 @@ export class SavedGame {
 
   get #unsaved(): Press[] {
     return [...this.#outbox.sent?.presses ?? [], ...this.#outbox.waiting];
+  }
+
+  #giveWay(): void {
+    this.#isReplaced = true;
+    this.#cutWaitShort?.();
   }
 
   #tell(news: GameNews): void {
@@ -238,7 +245,7 @@ export class SavedGame {
     this.#outboxes.write(this.#outbox);
     const { name: game, revision: seen } = this.snapshot;
 
-    for (let failures = 0;; failures++) {
+    for (let failures = 0; !this.#isReplaced; failures++) {
       const answer = await this.#call("save", { game, seen, ...sent }, SAVE_TIMEOUT_MS);
       if (this.#isReplaced) return;
       if (answer.ok) return this.#settle(sent.presses, answer.game, answer.refused);
