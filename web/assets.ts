@@ -7,6 +7,8 @@ import { closureOf, loadModules, ROOT } from "./modules.ts";
 
 const CLIENT = "web/client/";
 
+const ACTIVITY = `${CLIENT}activity.ts`;
+
 const TYPES: Record<string, string> = { ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** The pictures' typeface (SIL Open Font License), which `base.css` finds beside itself. */
@@ -22,6 +24,8 @@ export interface Asset {
 
 export interface Assets {
   page: Asset;
+  /** The same page, which also fetches at once what only an Activity needs. */
+  activityPage: Asset;
   /** By address: `/static/HASH/PATH`. The hash is of them all, so relative imports keep it. */
   files: Map<string, Asset>;
 }
@@ -51,13 +55,17 @@ export async function loadAssets(root = ROOT): Promise<Assets> {
   for (const [path, { gzipped }] of files) hash.update(path).update(gzipped);
   const folder = `static/${hash.digest("hex").slice(0, 12)}/`;
 
-  const preloads = [...closureOf(modules, entries)]
-    .map((path) => `<link rel="modulepreload" href="${folder}${path}">\n`).join("");
-  const page = html
-    .replace(REFERENCE, (_, key, name) => `${key}="${posix.join(folder, CLIENT, name)}"`)
-    .replace("</head>", `${preloads}</head>`);
+  function pageWith(preloaded: string[]): Asset {
+    const links = [...closureOf(modules, preloaded)]
+      .map((path) => `<link rel="modulepreload" href="${folder}${path}">\n`).join("");
+    const page = html
+      .replace(REFERENCE, (_, key, name) => `${key}="${posix.join(folder, CLIENT, name)}"`)
+      .replace("</head>", `${links}</head>`);
+    return assetOf("text/html", page);
+  }
   return {
-    page: assetOf("text/html", page),
+    page: pageWith(entries),
+    activityPage: pageWith([...entries, ACTIVITY]),
     files: new Map([...files].map(([path, asset]) => [`/${folder}${path}`, asset])),
   };
 }
@@ -67,6 +75,7 @@ export function serveAsset(request: Request, { type, gzipped }: Asset, caching: 
     "content-type": type.startsWith("font/") ? type : `${type}; charset=utf-8`,
     "cache-control": caching,
     vary: "accept-encoding",
+    "x-content-type-options": "nosniff",
   });
   if (!request.headers.get("accept-encoding")?.includes("gzip")) {
     return new Response(new Uint8Array(gunzipSync(gzipped)), { headers });

@@ -58,20 +58,20 @@ export function createWeb(options: WebOptions): Web {
 
   app.use("/api/*", ownPagesOnly(origins.flatMap((origin) => origin ?? [])));
   app.get("/api/watch", (c) => sockets.accept(c.req.raw));
-  app.use(pageHeaders(anybody ? ["'self'"] : activity ? DISCORD_CLIENTS : []));
-  app.route("/api", createApi(endpoints));
-
-  // Discord opens an Activity at the root.
-  app.on(
-    "GET",
-    ["/play", "/"],
-    async (c) => serveAsset(c.req.raw, (await assets()).page, "no-cache"),
-  );
-  app.get("/play/", (c) => c.redirect("../play"));
+  // Before the page's headers, which would outweigh many of these files.
   app.get("/static/*", async (c) => {
     const file = (await assets()).files.get(c.req.path);
     return file ? serveAsset(c.req.raw, file, FOR_EVER) : c.notFound();
   });
+  app.use(pageHeaders(anybody ? ["'self'"] : activity ? DISCORD_CLIENTS : []));
+  app.route("/api", createApi(endpoints));
+
+  // Discord opens an Activity at the root.
+  app.on("GET", ["/play", "/"], async (c) => {
+    const { page, activityPage } = await assets();
+    return serveAsset(c.req.raw, c.req.query("frame_id") ? activityPage : page, "no-cache");
+  });
+  app.get("/play/", (c) => c.redirect("../play"));
   app.notFound((c) => c.text("Not found. The game is at /play.\n", 404));
 
   const calls = new Set([...Object.keys(endpoints), "watch"].map((name) => `/api/${name}`));

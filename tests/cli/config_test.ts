@@ -42,6 +42,15 @@ Deno.test("a bad value is quoted, with what would work", () => {
   assert.throws(() => read("SOKOBAN_THEME=neon"), /"neon".*emoji, classic, ascii/);
 });
 
+Deno.test("the public address is one that a path can be added to", () => {
+  const urlOf = (value) => read("", { SOKOBAN_PUBLIC_URL: value }).SOKOBAN_PUBLIC_URL;
+  assert.equal(urlOf("HTTPS://Games.example/sokoban/"), "https://games.example/sokoban");
+  const long = `https://a.example/${"a".repeat(400)}`;
+  for (const bad of ["a.example", "https://a.example/?b", "https://u:p@a.example", long]) {
+    assert.throws(() => urlOf(bad), /SOKOBAN_PUBLIC_URL .* Use an /, bad);
+  }
+});
+
 Deno.test("a path in .env may start with ~", () => {
   assert.equal(read("SOKOBAN_STORE=~/games.db").SOKOBAN_STORE, `${homedir()}/games.db`);
 });

@@ -71,7 +71,7 @@ Deno.test("Discord may frame the Activity, and only this app's origin there may 
   await using world = await open();
   const { url } = world.site;
   const page = await fetch(`${url}/?frame_id=1`);
-  assert.match(await page.text(), /<title>Sokoban/);
+  assert.match(await page.text(), /modulepreload[^>]+embedded-app-sdk/);
   assert.equal(page.headers.get("x-frame-options"), null);
   const [, framers] = page.headers.get("content-security-policy")!.match(
     /frame-ancestors ([^;]+)/,
