@@ -39,7 +39,7 @@ async function launch(tab: Tab) {
 }
 
 browserTest(
-  "the playground opens the Activity on the level",
+  "the playground opens the Activity on the level, and posts what it shares",
   async (tab) => {
     const { page } = tab;
     await tab.playAs("Bob");
@@ -47,6 +47,9 @@ browserTest(
     assert.deepEqual([game.name.owner, game.place.pack], [PLAYERS[1].id, "classics"]);
 
     await activityOf(tab).locator("canvas").first().waitFor();
+    await page.keyboard.press("ArrowUp");
+    await activityOf(tab).getByRole("button", { name: en.share.share }).click();
+    await page.locator(".message img[src$='.png'][src^='/files/']").waitFor();
     await page.getByRole("button", { name: "Leave" }).click();
     await tab.run("/sokoban levels");
     assert.equal(await page.locator("iframe").count(), 0);
