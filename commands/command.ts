@@ -24,7 +24,7 @@ export interface Services {
   /** For pictures and for reading files. Searches are the game's to ask for. */
   jobs: Jobs;
   download: Download;
-  /** Absent if the bot has no token. */
+  /** Absent if the bot has no token, except in the playground. */
   postToChannel?: PostToChannel;
   /**
    * Absent if the bot has no token, except in the playground. The ids come from `ctx.message` after
@@ -45,6 +45,11 @@ export interface Services {
 
 export interface Context extends Request, Services {
   actor: Actor;
+}
+
+/** What drawing a board takes, with or without an interaction. */
+export interface Viewer extends Services, Pick<Context, "t" | "user"> {
+  may: Pick<Context["may"], "attach">;
 }
 
 export type Handler<Input> = (ctx: Context, input: Input) => Promise<Reply> | Reply;

@@ -5,17 +5,26 @@ import { button, row, textInput } from "../bot/discord/components.ts";
 import { failureMessage, isForeseen } from "../bot/discord/failure.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
-import { type Message, post, type Reply, showModal, update } from "../bot/discord/reply.ts";
+import {
+  asPost,
+  type Message,
+  post,
+  type PostOutcome,
+  type Reply,
+  showModal,
+  update,
+} from "../bot/discord/reply.ts";
+import type { Messages } from "../bot/messages/mod.ts";
+import { readPastedLevel } from "../bot/pasted_level.ts";
 import { clip, escaped } from "../bot/render/text.ts";
 import { within } from "../bot/within.ts";
 import { stateAt } from "../engine/rules.ts";
-import { type Creation, startedEarly } from "../game/mod.ts";
-import { remarksOn } from "../levels/formats/remarks.ts";
-import { boardOf, type Level, toLevel } from "../levels/level.ts";
+import { type Actor, type Creation, digestOf, startedEarly } from "../game/mod.ts";
+import { boardOf } from "../levels/level.ts";
+import { MAX_TITLE } from "../levels/title.ts";
 import { deferred } from "./answer.ts";
-import { action, type Context, subcommand } from "./command.ts";
+import { action, type Context, type Services, subcommand, type Viewer } from "./command.ts";
 import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from "./edit_again.ts";
-import { pastedGlyphs } from "./pasted_glyphs.ts";
 import { postGame } from "./show_game.ts";
 import { withPicture } from "./views/board_picture.ts";
 import { dotted, levelName, parLabel } from "../bot/render/labels.ts";
@@ -24,37 +33,11 @@ import { accepted } from "./views/problems.ts";
 
 const QUICK_VERDICT_MS = 1000;
 
-const MAX_TITLE = 60;
-
 /** The most text that a message holds. */
 const MAX_CONTENT = 2000;
 
-interface Pasted {
-  level: Level;
-  /** What was guessed or left out, as lines of small print. */
-  remarks: string[];
-}
-
-async function read({ t }: Context, paste: string): Promise<Pasted> {
-  const { readPaste } = await import("../levels/formats/paste.ts");
-  const result = readPaste(paste, pastedGlyphs());
-  if (!result.ok) {
-    const { problem } = result;
-    const isTooLarge = problem.code === "expands_too_far";
-    throw new Refusal(isTooLarge ? t.create.tooLarge : escaped(t.problems.file(problem), 300));
-  }
-  const { levels, badLevels: [bad] } = result.collection;
-  if (bad) {
-    throw new Refusal(t.create.badBoard(bad.line, escaped(t.problems.level(bad.problem), 140)));
-  }
-  if (levels.length > 1) throw new Refusal(t.create.manyBoards(levels.length));
-  const remarks = remarksOn(result.collection)
-    .map((remark) => `-# ${escaped(t.problems.remark(remark), 300)}`);
-  return { level: toLevel(levels[0], false), remarks };
-}
-
 async function postOf(
-  ctx: Context,
+  ctx: Viewer,
   creatorId: string,
   { level, creator }: Creation,
 ): Promise<Message> {
@@ -87,11 +70,40 @@ async function postOf(
 
 async function check(ctx: Context, paste: string, title: string): Promise<Message> {
   const { t, game, actor, ticket } = ctx;
-  const { level: pasted, remarks } = await read(ctx, paste);
-  const level = { ...pasted, title: title.trim() || pasted.title };
+  const pasted = await readPastedLevel(t, paste, escaped);
+  if (!pasted.ok) throw new Refusal(pasted.reason);
+  const level = { ...pasted.level, title: title.trim() || pasted.level.title };
   const begun = await game.createLevel(actor, level, ticket);
   const creation = accepted(t, "finish" in begun ? await begun.finish() : begun);
-  return { ...await postOf(ctx, actor.id, creation), content: remarks.join("\n") };
+  const content = pasted.remarks.map((remark) => `-# ${remark}`).join("\n");
+  return { ...await postOf(ctx, actor.id, creation), content };
+}
+
+/** Posts, as the bot, a level that was created where there is no interaction to answer. */
+export async function postCreation(
+  services: Services,
+  actor: Actor,
+  t: Messages,
+  creation: Creation,
+): Promise<PostOutcome> {
+  const { postToChannel } = services;
+  const channel = actor.channelIds?.[0];
+  if (!postToChannel) return "no_token";
+  if (!channel) return "gone";
+  // The server's setting may have changed during the search.
+  if (!await services.game.allowsPublic(actor)) return "forbidden";
+
+  // The same level is posted once, however often Publish is pressed. A nonce holds 25 characters.
+  const { id, title } = creation.level;
+  const nonce = id.slice(0, 16) + digestOf(`${actor.id} ${channel} ${title}`);
+  const messageWith = (attach: boolean): Promise<Message> =>
+    postOf({ ...services, t, user: actor, may: { attach } }, actor.id, creation);
+  const message = await messageWith(true);
+  const outcome = await postToChannel(channel, asPost(message), nonce);
+  // Only an interaction says beforehand whether the bot may attach files.
+  return outcome === "forbidden" && message.files
+    ? postToChannel(channel, asPost(await messageWith(false)), nonce)
+    : outcome;
 }
 
 /** Shows the lines that a refusal speaks of, if they fit in the message. */

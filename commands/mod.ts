@@ -7,6 +7,7 @@ import { rateLimit } from "../bot/discord/rate_limit.ts";
 import {
   asPrivate,
   isPublicPost,
+  type PostOutcome,
   type PostToChannel,
   type Reply,
   type Router,
@@ -21,13 +22,14 @@ import {
   type Routes,
 } from "../bot/discord/router.ts";
 import { startJobs, stopJobs } from "../bot/jobs/mod.ts";
+import type { Messages } from "../bot/messages/mod.ts";
 import type { ThemeName } from "../bot/render/themes.ts";
 import { type GameOptions, startGame } from "../bot/start_game.ts";
-import type { Actor, DailyNews, Sokoban } from "../game/mod.ts";
+import type { Actor, Creation, DailyNews, Sokoban } from "../game/mod.ts";
 import { adminActions, adminCommand } from "./admin.ts";
 import { afterSaving } from "./answer.ts";
 import type { Handler, Services } from "./command.ts";
-import { createActions, createCommand } from "./create.ts";
+import { createActions, createCommand, postCreation } from "./create.ts";
 import { dailyActions, dailyCommand } from "./daily.ts";
 import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
@@ -178,6 +180,8 @@ export interface Bot {
   game: Sokoban;
   /** Work that no interaction asks for. Call it about once a minute; it never rejects. */
   doChores(): Promise<void>;
+  /** Posts a level in the actor's channel, as `/sokoban create` would have. */
+  postCreation(actor: Actor, t: Messages, creation: Creation): Promise<PostOutcome>;
   /** By queue: how much is waiting or running. */
   depths(): Record<string, number>;
   /** Stops the workers. The store stays open. */
@@ -215,6 +219,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
       ),
     }),
     doChores: () => doChores(services),
+    postCreation: (actor, t, creation) => postCreation(services, actor, t, creation),
     close: () => stopJobs(services.jobs),
   };
 }

@@ -27,6 +27,7 @@ import type { Actor } from "./actor.ts";
 import { actInBatch } from "./batches.ts";
 import { browse, listPacks } from "./catalogue.ts";
 import { createLevel, findCreation } from "./creations.ts";
+import { dailyOutline } from "./daily_outline.ts";
 import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
 import { findDraft, keepDraft } from "./drafts.ts";
@@ -50,14 +51,17 @@ import { lookOf, playerSlot } from "./records/players.ts";
 import { leaderboard, solutions, stats } from "./reports.ts";
 import { changeServer } from "./server_settings.ts";
 import { replay, share, viewWin } from "./sharing.ts";
+import { deleteSketch, listSketches, saveSketch } from "./sketches.ts";
+import { askSolver } from "./solver_verdict.ts";
 import { allowsPublic, requirePublic, settingsOf, visibilityOf } from "./venue.ts";
 import type { Played } from "./view.ts";
 import { Watching } from "./watching.ts";
 
 export type { Acted, Target } from "./act.ts";
 export type { Action } from "./actions.ts";
-export type { Actor, Request } from "./actor.ts";
+export { type Actor, digestOf, type Request } from "./actor.ts";
 export type { LevelSummary, PackSummary } from "./catalogue.ts";
+export type { DailyOutline } from "./daily_outline.ts";
 export type { DailyNews } from "./daily_posts.ts";
 export { type GameEvent, isUnplayed } from "./events.ts";
 export { BOXES_IN_FOCUS } from "./focus.ts";
@@ -81,6 +85,8 @@ export type { Leaderboard, LeaderboardChoice, PlayedLevel } from "./reports.ts";
 export type { ServerChanges, ServerSettings } from "./server_settings.ts";
 export type { SharedWin, WinTarget } from "./sharing.ts";
 export { OWNERS } from "./shelves.ts";
+export type { Sketch, SketchSaving } from "./sketches.ts";
+export type { SolverVerdict } from "./solver_verdict.ts";
 export type { Puzzle } from "./stored_game.ts";
 export type { GameOutline, GameView, Played } from "./view.ts";
 
@@ -154,6 +160,11 @@ function doorsOf(world: World) {
     findCreation: door(world, findCreation),
     keepDraft: door(world, keepDraft),
     findDraft: door(world, findDraft),
+    listSketches: door(world, listSketches),
+    saveSketch: door(world, saveSketch),
+    deleteSketch: door(world, deleteSketch),
+    askSolver: door(world, askSolver),
+    dailyOutline: door(world, dailyOutline),
     importPack: slowDoor(world, importPack),
     removePack: door(world, removePack),
     listPacks: door(world, listPacks),

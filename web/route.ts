@@ -1,13 +1,16 @@
 /** What a call of the API is, and what it is given. */
 import type { z } from "zod";
+import type { PostOutcome } from "../bot/discord/reply.ts";
 import type { Jobs } from "../bot/jobs/mod.ts";
 import type { Messages } from "../bot/messages/mod.ts";
-import type { Actor, GameRef, Problem, Request, Result, Sokoban } from "../game/mod.ts";
+import type { Actor, Creation, GameRef, Problem, Request, Result, Sokoban } from "../game/mod.ts";
 import type { Refusal } from "./protocol.ts";
 
 export interface WebServices {
   game: Sokoban;
   jobs: Jobs;
+  /** Posts a created level in the actor's channel, with its Play button. */
+  postCreation(actor: Actor, t: Messages, creation: Creation): Promise<PostOutcome>;
 }
 
 /** Who is logged in. */

@@ -153,6 +153,7 @@ export function botApi(apiUrl: string, token: string): BotApi {
     return parsed(route, schema, await call("GET", route).catch((error) => fail(error, guildId)));
   }
 
+  const authorised = { authorization: `Bot ${token}` };
   const emojiRoute = routes.applicationEmojis(applicationId);
 
   return {
@@ -163,14 +164,17 @@ export function botApi(apiUrl: string, token: string): BotApi {
       await call("PUT", commandsRoute(guildId), commands).catch((error) => fail(error, guildId));
     },
 
-    postToChannel: (channelId, { data }, nonce) =>
-      call("POST", routes.channels.messages(channelId), { ...data, nonce, enforce_nonce: true })
-        .then(() => "sent", outcomeOf),
+    postToChannel: (channelId, { data, files }, nonce) =>
+      send(
+        urlOf(routes.channels.messages(channelId)),
+        request("POST", { ...data, nonce, enforce_nonce: true }, files, authorised),
+        { deadlineMs: DEADLINE_MS, retryIf: isOutage },
+      ).then(() => "sent", outcomeOf),
 
     editInChannel: (channelId, messageId, { data, files }) =>
       send(
         urlOf(routes.channels.message(channelId, messageId)),
-        request("PATCH", data, files, { authorization: `Bot ${token}` }),
+        request("PATCH", data, files, authorised),
         { deadlineMs: EDIT_DEADLINE_MS, retryIf: isOutage },
       ).then(() => "sent", outcomeOf),
 

@@ -6,7 +6,7 @@ import { hasPad } from "./page/buttons.ts";
 import type { ChannelEvent, Player } from "./page/protocol.ts";
 import { BadRequest } from "./requests.ts";
 import { show } from "./show.ts";
-import { PLAYERS, snowflake } from "./world.ts";
+import { CHANNELS, PLAYERS, snowflake } from "./world.ts";
 
 export const HISTORY_LIMIT = 50;
 
@@ -18,6 +18,8 @@ export interface Posted {
   /** Whose interaction it answers. */
   player: Player;
   command?: string;
+  /** Present if the bot posted it unasked. */
+  nonce?: string;
   flags: number;
   content: string;
   embeds: APIEmbed[];
@@ -90,6 +92,15 @@ export class Channel {
     if (this.#messages.size > HISTORY_LIMIT) this.#remove(oldest);
     this.#write(message, outgoing, player);
     return message;
+  }
+
+  /** As in Discord, a second post with the same nonce is dropped. */
+  postAsBot(channelId: string, outgoing: Outgoing, nonce: string): PostOutcome {
+    if (channelId !== CHANNELS[0].id) return "forbidden";
+    const isRepeat = this.#messages.values().some((message) => message.nonce === nonce);
+    // A public message that answers no command names no player, so any will do.
+    if (!isRepeat) this.post(outgoing, PLAYERS[0]).nonce = nonce;
+    return "sent";
   }
 
   edit(message: Posted, outgoing: Outgoing, player: Player): void {

@@ -1,7 +1,7 @@
 /** A Discord-like page that drives the real router, for playing without a token. */
 import type { RESTPutAPIApplicationCommandsJSONBody } from "discord-api-types/v10";
 import type { Download } from "../discord/download.ts";
-import type { EditInChannel, Router } from "../discord/reply.ts";
+import type { EditInChannel, PostToChannel, Router } from "../discord/reply.ts";
 import type { DrawTile, TileIds } from "../render/tile_set.ts";
 import type { Activities } from "./activities.ts";
 import { createApp } from "./app.ts";
@@ -38,6 +38,7 @@ export interface Playground {
 /** What the playground gives the bot in place of Discord's REST API. */
 export interface PlaygroundServices {
   download: Download;
+  postToChannel: PostToChannel;
   editInChannel: EditInChannel;
   tileIds(): TileIds;
 }
@@ -50,6 +51,7 @@ export function openChannel(): { channel: Channel; services: PlaygroundServices 
     services: {
       tileIds: () => TILE_IDS,
       download: (url) => channel.files.download(url),
+      postToChannel: (...post) => Promise.resolve(channel.postAsBot(...post)),
       editInChannel: (_channelId, messageId, message) =>
         Promise.resolve(channel.editAsBot(messageId, message)),
     },

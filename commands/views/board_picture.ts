@@ -7,7 +7,7 @@ import { THEMES } from "../../bot/render/themes.ts";
 import { within } from "../../bot/within.ts";
 import type { Board } from "../../engine/board.ts";
 import type { State } from "../../engine/rules.ts";
-import type { Context } from "../command.ts";
+import type { Viewer } from "../command.ts";
 
 /** The press still has to be answered, in text if need be. */
 const PICTURE_WAIT_MS = 1500;
@@ -25,7 +25,7 @@ export interface Pose {
 
 /** Nothing where files are forbidden, or if the picture is not ready in time. */
 export async function pictureOf(
-  { t, jobs, user, may }: Context,
+  { t, jobs, user, may }: Viewer,
   { board, state, marks, centre, character }: Pose,
   name: string,
 ): Promise<Upload | undefined> {

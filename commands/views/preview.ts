@@ -6,7 +6,7 @@ import { THEMES } from "../../bot/render/themes.ts";
 import { stateAt } from "../../engine/rules.ts";
 import type { Look } from "../../game/mod.ts";
 import { boardOf, type Level } from "../../levels/level.ts";
-import type { Context } from "../command.ts";
+import type { Viewer } from "../command.ts";
 import { pictureOf } from "./board_picture.ts";
 import { windowLabel } from "../../bot/render/labels.ts";
 import { chosenTheme } from "./theme_choice.ts";
@@ -20,7 +20,7 @@ export interface Preview {
 }
 
 /** In the host's default theme, unless a player's own look is given. */
-export async function previewOf(ctx: Context, level: Level, look?: Look): Promise<Preview> {
+export async function previewOf(ctx: Viewer, level: Level, look?: Look): Promise<Preview> {
   const board = boardOf(level);
   const state = stateAt(board);
   const chosen = chosenTheme(ctx, look);

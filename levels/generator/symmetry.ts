@@ -35,6 +35,11 @@ export function shapeOf(board: Board): string {
   return viewsOf(board).sort()[0];
 }
 
+/** The same for the walls and goals alone, and so for every position of a level. */
+export function roomOf(board: Board): string {
+  return shapeOf({ ...board, start: { ...board.start, boxes: [] } });
+}
+
 /** Whether some turn or mirror leaves the floor as it is, whatever stands on it. */
 export function hasSymmetricFloor(board: Board): boolean {
   return new Set(viewsOf(board).map((view) => view.replace(/[$*.]/g, " "))).size < 8;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { drawGrid } from "../../../bot/render/grid.ts";
 import { THEMES } from "../../../bot/render/themes.ts";
 import { TILE_SET, tileName } from "../../../bot/render/tile_set.ts";
-import { pastedGlyphs } from "../../../commands/pasted_glyphs.ts";
+import { pastedGlyphs } from "../../../bot/render/pasted_glyphs.ts";
 import { boardFrom, GOAL } from "../../../engine/board.ts";
 import { stateAt } from "../../../engine/rules.ts";
 import { readPaste } from "../../../levels/formats/paste.ts";

@@ -1,6 +1,6 @@
 /** The standard square for everything that a board copied from the bot's messages can hold. */
-import { THEMES, type Tile } from "../bot/render/themes.ts";
-import { TILE_SET, tileName, type TileSpec } from "../bot/render/tile_set.ts";
+import { THEMES, type Tile } from "./themes.ts";
+import { TILE_SET, tileName, type TileSpec } from "./tile_set.ts";
 
 const SQUARES: [Tile, string][] = [
   ["wall", "#"],

@@ -1,0 +1,2 @@
+/** The longest name that a player can give a level of their own. */
+export const MAX_TITLE = 60;
