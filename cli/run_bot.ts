@@ -10,7 +10,7 @@ import { type Jobs, startJobs, tileDrawer } from "../bot/jobs/mod.ts";
 import { startLogging } from "../bot/log.ts";
 import { healthOf } from "../bot/store/health.ts";
 import { within } from "../bot/within.ts";
-import { type BotOptions, createBot } from "../commands/mod.ts";
+import { type Bot, type BotOptions, createBot } from "../commands/mod.ts";
 import type { Sokoban } from "../game/mod.ts";
 import { type Library, loadLibrary } from "../levels/library.ts";
 import type { Web } from "../web/mod.ts";
@@ -71,6 +71,7 @@ export interface Parts {
   isHealthy(): Promise<boolean>;
   game: Sokoban;
   jobs: Jobs;
+  postCreation: Bot["postCreation"];
   /** The real-time client's server, if the host has turned it on. */
   web?: Web;
 }
@@ -107,7 +108,7 @@ export async function runBot(
     // The playground brings its own.
     const url = overrides?.realTime ? undefined : config.SOKOBAN_PUBLIC_URL;
     const realTime = url === undefined ? undefined : { url, hasActivity: false };
-    const { router, game, doChores, depths } = await createBot({
+    const { router, game, doChores, depths, postCreation } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
@@ -122,8 +123,9 @@ export async function runBot(
       observer: metrics,
       ...overrides,
     });
+    const services = { game, jobs, postCreation };
     const web = realTime &&
-      await (await import("./real_time.ts")).startWeb(config, realTime, { game, jobs }, api);
+      await (await import("./real_time.ts")).startWeb(config, realTime, services, api);
     const isHealthy = healthOf(store);
     if (metrics && metricsPort !== undefined) {
       await serveMetrics(metricsHost, metricsPort, metrics.handler({ depths, isHealthy }));
@@ -133,7 +135,7 @@ export async function runBot(
       Deno.addSignalListener(signal, () => stop.resolve(undefined));
     }
     const transport = await Promise.race([
-      connect({ router, isHealthy, game, jobs, web }),
+      connect({ router, isHealthy, web, ...services }),
       stop.promise,
     ]);
     if (!transport) return;

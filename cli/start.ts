@@ -21,7 +21,7 @@ const MEND_SETTINGS =
 
 async function openPlayground(
   config: Config,
-  { router, game, jobs }: Parts,
+  { router, game, jobs, postCreation }: Parts,
   channel: Channel,
   realTime: RealTime,
 ): Promise<Transport> {
@@ -37,7 +37,12 @@ async function openPlayground(
         commands,
         channel,
         drawTile: tileDrawer(jobs.pictures),
-        realTime: playgroundWeb(channel, { game, jobs, ratePerPlayer: config.SOKOBAN_RATE_LIMIT }),
+        realTime: playgroundWeb(channel, {
+          game,
+          jobs,
+          postCreation,
+          ratePerPlayer: config.SOKOBAN_RATE_LIMIT,
+        }),
         ...address,
       }),
   );

@@ -30,7 +30,7 @@ const STATUS: Record<string, ContentfulStatusCode> = {
 /** Opens routes only to those who have a session, and only as often as `mayCall` allows. */
 export function guarded(
   routes: Record<string, Route>,
-  { game, jobs }: WebServices,
+  { game, jobs, postCreation }: WebServices,
   mayCall: (playerId: string) => boolean,
 ): Endpoints {
   const authenticate = authenticator(game);
@@ -41,7 +41,7 @@ export function guarded(
     const parsed = route.input.safeParse(input);
     if (!parsed.success) return refuse("bad_request");
     const result = await route.run(
-      { game, jobs, ...visitor, request: freshRequest() },
+      { game, jobs, postCreation, ...visitor, request: freshRequest() },
       parsed.data,
     );
     return result.ok ? result : { ok: false, problem: refusalOf(result.problem) };

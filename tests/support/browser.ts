@@ -123,7 +123,7 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
   stack.defer(game.close);
   const bot = options.bot ?? { router: game.router, commands: commandDefinitions() };
   const drawTile = tileDrawer(jobs.pictures);
-  const realTime = playgroundWeb(channel, { game: game.game, jobs });
+  const realTime = playgroundWeb(channel, { ...game, jobs });
   const serve = (port: number) =>
     startPlayground({ ...bot, realTime, channel, drawTile, hostname: "127.0.0.1", port });
   let playground = await serve(0);

@@ -68,7 +68,8 @@ export class Site {
     const jobs = startJobs();
     const { store, options } = this;
     const bot = this.bot = await createBot({ store, jobs, defaultTheme: "emoji", ...options.bot });
-    const web = createWeb({ game: bot.game, jobs, assets, ...options.web });
+    const { game, postCreation } = bot;
+    const web = createWeb({ game, jobs, postCreation, assets, ...options.web });
     const port = this.url ? Number(new URL(this.url).port) : 0;
     const stopping = new AbortController();
     const server = Deno.serve(

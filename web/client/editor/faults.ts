@@ -15,8 +15,6 @@ export interface Examined {
   /** Present if the game accepts it as a board, which may still be lost from the start. */
   board?: Board;
   faults: Fault[];
-  /** The squares of the sketch that the walls shut in, or that the player could walk to. */
-  floor: Set<number>;
 }
 
 /** The squares that no wall parts from `starts`, nearest first. */
@@ -58,13 +56,11 @@ export function examine(sketch: Sketch): Examined {
   const isOnEdge = (square: number): boolean =>
     square < width || square >= squares.length - width || (square + 1) % width < 2;
   const [players, boxes, goals] = [having("player"), having("box"), having("goal")];
-  const outside = flood(sketch, all.filter(isOnEdge));
   const reach = flood(sketch, players);
-  const floor = new Set(all.filter((square) => reach.has(square) || !outside.has(square)));
 
   const parsed = parseBoard(textOf(sketch));
   if (parsed.ok) {
-    return { board: parsed.board, faults: deadEndsOf(sketch, parsed.board, players[0]), floor };
+    return { board: parsed.board, faults: deadEndsOf(sketch, parsed.board, players[0]) };
   }
 
   const gaps = [...reach].filter(isOnEdge);
@@ -79,5 +75,5 @@ export function examine(sketch: Sketch): Examined {
   if (boxes.length !== goals.length) {
     add({ code: "unequal", boxes: boxes.length, goals: goals.length });
   } else if (boxes.length === 0) add({ code: "no_boxes" });
-  return { faults, floor };
+  return { faults };
 }
