@@ -30,7 +30,7 @@ Deno.test("the command plays from any folder, with the store and packs that .env
     `DISCORD_TOKEN=${BOT_TOKEN}\nSOKOBAN_STORE=${place}/new/games.db\nSOKOBAN_PACKS=link/packs\n`,
   );
   await Deno.symlink(`${place}/settings`, `${host.folder}/.env`);
-  await using bot = launch(host, ["start"], { SOKOBAN_STORE: "" });
+  await using bot = launch(host, ["start"], { SOKOBAN_STORE: "", SOKOBAN_THEME: "emoji" });
   await bot.prints(/is online/);
 
   /** Waits for an answer that may be deferred. */
@@ -50,7 +50,7 @@ Deno.test("the command plays from any folder, with the store and packs that .env
   });
   await t.step("a hint", async () => {
     await answer(slash(ANN, "start", { level: "classics/1" }), /First Push/);
-    await answer(slash(ANN, "hint"), /💡 Push \S+ up/);
+    await answer(slash(ANN, "hint"), /💡 Push box \S+ up/);
   });
   await t.step("a win picture and its replay", async () => {
     await answer(slash(ANN, "move", { moves: "u" }), /solved it/);
