@@ -1,13 +1,14 @@
-/** `/sokoban daily`: the day's level, played privately beside the player's own game. */
+/** `/sokoban daily`: the day's level or an earlier one, played privately beside the player's own game. */
 import { z } from "zod";
-import type { Reply } from "../bot/discord/reply.ts";
-import { action, type Context, subcommand } from "./command.ts";
+import { action, subcommand } from "./command.ts";
 import { postGame } from "./show_game.ts";
 
-function daily(ctx: Context): Promise<Reply> {
-  return postGame(ctx, { mode: "daily" });
-}
+export const dailyCommand = subcommand({
+  name: "daily",
+  options: z.strictObject({ date: z.string().optional() }),
+  run: (ctx, { date }) => postGame(ctx, { mode: "daily", date }),
+});
 
-export const dailyCommand = subcommand({ name: "daily", options: z.strictObject({}), run: daily });
-
-export const dailyActions = [action("daily", z.tuple([]), daily)];
+export const dailyActions = [
+  action("daily", z.tuple([]), (ctx) => postGame(ctx, { mode: "daily" })),
+];

@@ -15,30 +15,35 @@ import type { DailyNews } from "../game/mod.ts";
 import { boardOf } from "../levels/level.ts";
 import type { Services } from "./command.ts";
 import { playDailyButton } from "./views/modes.ts";
-import { pushesOf, standingLine } from "./views/standings.ts";
+import { dailiesOf, pushesOf, standingLines } from "./views/standings.ts";
 import { chosenTheme } from "./views/theme_choice.ts";
 
 const log = getLogger(["sokoban", "daily"]);
 
 /** The board is text, because nothing tells the bot whether it may attach files in the channel. */
 function compose(services: Services, news: DailyNews): Message {
-  const { locale, day, level, yesterday, streak } = news;
+  const { locale, day, level, yesterday, winners, streak } = news;
   const t = messagesFor(locale);
   const board = boardOf(level);
   const state = stateAt(board);
   const theme = themeFor(board, chosenTheme(services));
   const footer = dotted(parLabel(t, level), windowLabel(t, board, state.player, theme));
-  const lines = yesterday.map((each, index) => standingLine(index + 1, each, pushesOf(t, each)));
   return {
-    embeds: [{
-      title: dailyName(t, day),
-      description: drawGrid(board, state, theme),
-      footer: footer ? { text: footer } : undefined,
-    }, {
-      title: t.daily.yesterday,
-      description: lines.join("\n") || t.daily.nobody,
-      footer: streak > 0 ? { text: t.daily.serverStreak(streak) } : undefined,
-    }],
+    embeds: [
+      {
+        title: dailyName(t, day),
+        description: drawGrid(board, state, theme),
+        footer: footer ? { text: footer } : undefined,
+      },
+      {
+        title: t.daily.yesterday,
+        description: standingLines(t, yesterday, pushesOf) || t.daily.nobody,
+        footer: streak > 0 ? { text: t.daily.serverStreak(streak) } : undefined,
+      },
+      ...winners.length > 0
+        ? [{ title: t.daily.winners, description: standingLines(t, winners, dailiesOf) }]
+        : [],
+    ],
     components: [row(playDailyButton(t))],
   };
 }

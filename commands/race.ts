@@ -13,7 +13,7 @@ import { postGame } from "./show_game.ts";
 import { dotted, levelName, parLabel } from "../bot/render/labels.ts";
 import { joinRaceButton } from "./views/modes.ts";
 import { accepted } from "./views/problems.ts";
-import { pushesOf, standingLine } from "./views/standings.ts";
+import { pushesOf, standingLines } from "./views/standings.ts";
 
 /** "3:07" */
 function clock(ms: number): string {
@@ -23,16 +23,14 @@ function clock(ms: number): string {
 
 function raceMessage(t: Messages, race: RaceView): Message {
   const lines = [
-    ...race.finished.map((runner, index) =>
-      standingLine(index + 1, runner, dotted(pushesOf(t, runner), clock(runner.ms)))
-    ),
+    standingLines(t, race.finished, (t, runner) => dotted(pushesOf(t, runner), clock(runner.ms))),
     ...race.running.map((name) => t.race.running(escaped(name, 32))),
   ];
   return {
     embeds: [{
       author: { name: t.race.title },
       title: dotted(levelName(t, race), parLabel(t, race.level)),
-      description: lines.join("\n") || t.race.empty,
+      description: lines.filter(Boolean).join("\n") || t.race.empty,
       footer: { text: `${t.race.rules} ${t.race.kept(LIFE_DAYS)}` },
     }],
     components: [row(

@@ -8,7 +8,7 @@ import { drawGrid, themeFor } from "../bot/render/grid.ts";
 import { clip } from "../bot/render/text.ts";
 import { THEMES } from "../bot/render/themes.ts";
 import { gameName } from "../bot/render/labels.ts";
-import { winCard } from "../bot/render/win_card.ts";
+import { finalPosition, winCard } from "../bot/render/win_card.ts";
 import { stateAt } from "../engine/rules.ts";
 import { startedEarly, UNNAMED_WIN, type WinTarget } from "../game/mod.ts";
 import { deferred } from "./answer.ts";
@@ -29,10 +29,11 @@ async function share(ctx: Context, target: WinTarget): Promise<Reply> {
     may.attach && !hidesSolution &&
       button(gameButtonId("replay", ref, win.id), { emoji: "🎞️", label: t.share.replay }),
   )];
-  if (hidesSolution) return post({ embeds: [embed], components });
 
   const card = winCard(t, shared, user.name);
-  const grid = drawGrid(board, stateAt(board, card.position), themeFor(board, THEMES.emoji));
+  const grid = hidesSolution
+    ? undefined
+    : drawGrid(board, stateAt(board, finalPosition(game, win)), themeFor(board, THEMES.emoji));
   const asText: Message = { embeds: [{ ...embed, description: grid }], components };
   if (!may.attach) return post(asText);
 

@@ -11,10 +11,14 @@ export const statsCommand = subcommand({
   name: "stats",
   options: z.strictObject({ player: namedUserSchema.optional() }),
   async run({ t, game, user }, { player = user }) {
-    const { solved, stars, mostStars, packs, streak } = accepted(t, await game.stats(player.id));
+    const { solved, stars, mostStars, packs, elsewhere, streak } = accepted(
+      t,
+      await game.stats(player.id),
+    );
     const lines = packs.map((pack) =>
       `**${packName(t, pack.title)}** · ${t.levels.summary(pack.solved, pack.size, pack.stars)}`
     );
+    if (elsewhere > 0) lines.push(t.stats.elsewhere(elsewhere));
     return post({
       private: true,
       embeds: [{

@@ -2,7 +2,7 @@
 import { currentLength, dayAt, difficultyOn } from "../levels/daily.ts";
 import type { Difficulty } from "../levels/generator/difficulty.ts";
 import type { Actor } from "./actor.ts";
-import { dailyScope } from "./modes/daily.ts";
+import { dailyScope } from "./daily_scopes.ts";
 import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
 import { headSlot, ownGameKey } from "./records/attempts.ts";

@@ -2,10 +2,10 @@
  * When a server's daily post is due. A bot claims the day in the store before it sends, so replicas
  * and restarts send one post between them.
  */
-import { addDays, currentLength, dayAt, HOUR_MS, startOf } from "../levels/daily.ts";
+import { addDays, currentLength, dayAt, HOUR_MS, mondayOf, startOf } from "../levels/daily.ts";
 import type { Level } from "../levels/level.ts";
 import { ensureDaily } from "./daily_levels.ts";
-import { dailyScope } from "./modes/daily.ts";
+import { dailyScope, weekBoard } from "./daily_scopes.ts";
 import type { World } from "./needs.ts";
 import {
   DAILY_POSTS,
@@ -29,6 +29,7 @@ const LEASE_MS = 45_000;
 const RETRY_WITHIN_MS = 180_000;
 
 const RESULTS_SHOWN = 10;
+const WINNERS_SHOWN = 3;
 
 /** A skipped day is reported for this long. */
 const SKIP_NEWS_DAYS = 7;
@@ -43,6 +44,8 @@ export interface DailyNews {
   day: number;
   level: Level;
   yesterday: Standing[];
+  /** On a Monday, the best of the week that has ended. */
+  winners: Standing[];
   /** The server's, in days. */
   streak: number;
 }
@@ -119,8 +122,11 @@ function claim(
       claim: { day, first, at: now(), sent: false, channels },
     });
     const yesterday = await readStandings(tx, guildId, dailyScope(addDays(day, -1)), RESULTS_SHOWN);
+    const winners = day === mondayOf(day)
+      ? await readStandings(tx, guildId, weekBoard(addDays(day, -1)), WINNERS_SHOWN)
+      : [];
     const streak = currentLength(await tx.peek(guildStreakSlot(guildId)), day);
-    return { guildId, channel, locale, day, level, yesterday, streak };
+    return { guildId, channel, locale, day, level, yesterday, winners, streak };
   });
 }
 

@@ -28,6 +28,7 @@ export type Problem =
   | { code: PlainCode }
   | { code: "not_yours"; ref: GameRef }
   | { code: "unknown_level"; typed: string }
+  | { code: "no_such_daily"; typed: string; first: number; last: number }
   | { code: "out_of_range"; pack: string; size: number }
   | { code: "locked"; level: PackedLevel; lock: Lock }
   | { code: "bad_moves"; cause: TypedProblem }

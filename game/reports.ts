@@ -5,8 +5,8 @@ import { type Level, MAX_STARS, type PackedLevel } from "../levels/level.ts";
 import { tally } from "../levels/unlocks.ts";
 import { requireCurrentGame } from "./access.ts";
 import type { Actor } from "./actor.ts";
+import { dailyScope, dayOf, weekBoard, weekOf } from "./daily_scopes.ts";
 import { findLevel } from "./find_level.ts";
-import { dailyScope, dayOf } from "./modes/daily.ts";
 import { SOLO } from "./modes/solo.ts";
 import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
@@ -21,15 +21,18 @@ import { type Ranked, readStandings } from "./standings.ts";
 import { peekPuzzle } from "./stored_game.ts";
 import { requireGuild } from "./venue.ts";
 
-/** Stars, today's daily, a level as a player types it, or a leaderboard that was shown before. */
-export type LeaderboardChoice = "stars" | "daily" | { level: string } | {
+/** Stars, today's daily, this week, a level as a player types it, or a leaderboard that was shown before. */
+export type LeaderboardChoice = "stars" | "daily" | "week" | { level: string } | {
   id: string;
   after?: string;
 };
 
 export interface Leaderboard {
   id: string;
-  of: { kind: "stars" } | { kind: "daily"; day: number } | { kind: "level"; level?: PackedLevel };
+  of: { kind: "stars" } | { kind: "daily"; day: number } | { kind: "week"; monday: number } | {
+    kind: "level";
+    level?: PackedLevel;
+  };
   standings: Ranked[];
   hasMore: boolean;
   /** The server's daily streak, in days. */
@@ -45,9 +48,12 @@ async function identify(
     const level = await findLevel(world, actor, choice.level);
     return { id: level.level.id, of: { kind: "level", level } };
   }
-  const today = dailyScope(dayAt(world.now()));
-  const id = choice === "stars" ? STARS : choice === "daily" ? today : choice.id;
+  const today = dayAt(world.now());
+  const current = { stars: STARS, daily: dailyScope(today), week: weekBoard(today) };
+  const id = typeof choice === "string" ? current[choice] : choice.id;
   if (id === STARS) return { id, of: { kind: "stars" } };
+  const monday = weekOf(id);
+  if (monday) return { id, of: { kind: "week", monday } };
   const day = dayOf(id);
   return {
     id,
@@ -81,6 +87,8 @@ export interface Stats {
   stars: number;
   mostStars: number;
   packs: { title: string; size: number; solved: number; stars: number }[];
+  /** How many of the solved levels are in none of those packs. Their stars are in no total. */
+  elsewhere: number;
   streak: { days: number; longest: number };
 }
 
@@ -99,6 +107,7 @@ export async function stats({ db, library, now }: World, playerId: string): Prom
       size: pack.levels.length,
       ...tally([pack], progress),
     })),
+    elsewhere: [...progress.bests.keys()].filter((id) => !library.listings.has(id)).length,
     streak: { days: currentLength(streak, dayAt(now())), longest: streak?.longest ?? 0 },
   };
 }

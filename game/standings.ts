@@ -1,4 +1,5 @@
 /** How results rank, and entering them on a server's leaderboards. */
+import { weekOf } from "./daily_scopes.ts";
 import type { Reader, Transaction } from "./needs.ts";
 import { starTotal, type StoredProgress } from "./progress.ts";
 import { sortable } from "./records/listing.ts";
@@ -18,17 +19,21 @@ const MAX_GUILDS = 100;
 
 const MAX_SCORE = 999_999;
 
-export type Merit = Pick<Standing, "score" | "hinted">;
+/** A rank is found by counting those ahead, so none is given below this. */
+const MAX_RANK_TOLD = 500;
+
+export type Merit = Pick<Standing, "score" | "hinted" | "overPar">;
 
 export function meritOfWin({ pushes, hinted }: Score): Merit {
   return { score: pushes, hinted: Number(hinted) };
 }
 
 /** Text that sorts best first. What was won without help always counts before what was not. */
-export function rankOf(leaderboard: string, { score, hinted }: Merit): string {
-  return leaderboard === STARS
-    ? sortable(MAX_SCORE - (score - hinted), 6) + sortable(MAX_SCORE - score, 6)
-    : sortable(hinted, 4) + sortable(score, 6);
+export function rankOf(leaderboard: string, { score, hinted, overPar = 0 }: Merit): string {
+  const mostFirst = sortable(MAX_SCORE - (score - hinted), 6) + sortable(MAX_SCORE - score, 6);
+  if (leaderboard === STARS) return mostFirst;
+  if (weekOf(leaderboard)) return mostFirst + sortable(overPar, 6);
+  return sortable(hinted, 4) + sortable(score, 6);
 }
 
 /** Puts an entry in the place of the player's `old` one. Ties go to whoever was first. */
@@ -88,4 +93,28 @@ export async function readStandings(
   const after = cursor ? [...prefix, cursor] : undefined;
   return (await reader.list(prefix, standingSchema, { limit, after }))
     .map(({ key, record }) => ({ ...record, cursor: key[key.length - 1] }));
+}
+
+export async function readStanding(
+  reader: Reader,
+  guildId: string,
+  leaderboard: string,
+  playerId: string,
+): Promise<Standing | undefined> {
+  const rank = await reader.peek(pointerSlot(playerId, guildId, leaderboard));
+  return rank ? reader.peek(standingSlot(guildId, leaderboard, rank)) : undefined;
+}
+
+/** Where the actor stands, from 1, with whatever this turn has entered. */
+export async function rankOn(
+  { tx, actor }: Turn,
+  guildId: string,
+  leaderboard: string,
+): Promise<number | undefined> {
+  const [own, top] = await Promise.all([
+    tx.read(pointerSlot(actor.id, guildId, leaderboard)),
+    readStandings(tx, guildId, leaderboard, MAX_RANK_TOLD),
+  ]);
+  const ahead = own ? top.filter(({ cursor }) => cursor < own).length : Infinity;
+  return ahead < MAX_RANK_TOLD ? ahead + 1 : undefined;
 }

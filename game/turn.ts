@@ -1,5 +1,5 @@
 import type { Actor, Request } from "./actor.ts";
-import type { PlayEvent } from "./events.ts";
+import type { GameEvent } from "./events.ts";
 import type { Mode } from "./modes/mode.ts";
 import type { Transaction, World } from "./needs.ts";
 import { type Player, playerSlot } from "./records/players.ts";
@@ -16,7 +16,7 @@ export interface Turn {
   /** The actor's profile. */
   player: Player;
   game: Game;
-  events: PlayEvent[];
+  events: GameEvent[];
   /** For a rewind: what a search found before the transaction began. */
   searched?: SearchedWayBack;
 }

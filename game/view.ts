@@ -42,6 +42,8 @@ export interface GameView
   shared?: { lastMover?: string };
   /** Present while the position is won. */
   win?: Win;
+  /** When the contest that it is a part of ends. */
+  deadline?: number;
   /** A win can be followed by another level. */
   hasNext: boolean;
 }
@@ -85,6 +87,7 @@ export async function playedOf(
       (player.current?.scope === ref.scope && player.current.level === ref.level),
     shared: shared && { lastMover: shared.last?.name },
     win: isWon(state) ? newWin ?? await latestWin(tx, game) : undefined,
+    deadline: mode.deadlineOf?.(game),
     hasNext: mode.next !== undefined,
   };
   return { view, events: newWin ? [...events, { kind: "won" }, ...newWin.events] : events };

@@ -22,6 +22,23 @@ export function addDays(day: number, days: number): number {
   return dayAt(startOf(day) + days * DAY_MS);
 }
 
+/** The day that "2026-12-25" names, if there is such a day. */
+export function dayOfDate(date: string): number | undefined {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
+  // `Date.parse` reads February 30 as a day in March.
+  return !Number.isNaN(time) && dateOf(dayAt(time)) === date ? dayAt(time) : undefined;
+}
+
+/** Midnight at the end of the day. */
+export function endOf(day: number): number {
+  return startOf(day) + DAY_MS;
+}
+
+/** A week runs from Monday to Sunday. */
+export function mondayOf(day: number): number {
+  return addDays(day, -((new Date(startOf(day)).getUTCDay() + 6) % 7));
+}
+
 /** From Sunday. */
 const WEEK: Difficulty[] = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
 

@@ -45,12 +45,13 @@ export const en = {
     difficulty: "How hard (medium, if you do not say)",
     file: "A level file of up to 5 MB",
     server: "Add it for the whole server (needs Manage Server)",
-    board: "Stars (if you do not say) or today's daily level",
+    board: "Stars (if you do not say), today's daily level, or this week's dailies",
     player: "Whose progress (yours, if you do not say)",
     replay: "Post an animated replay instead, marked as a spoiler",
     controls: "How you move",
     private: "Show the game only to you",
     moves: "LURD, WASD or arrows, with counts if you like: 3r2u",
+    date: "An earlier day to practise, such as 2026-12-24",
   },
   choices: {
     tiles: "tiles",
@@ -65,6 +66,7 @@ export const en = {
     easy: "easy",
     medium: "medium",
     hard: "hard",
+    week: "Week",
   },
 
   lessons,
@@ -265,6 +267,12 @@ export const en = {
     watchAnyway: "Watch anyway",
   },
 
+  contest: {
+    ends: (time: string, fromNow: string) => `⏰ Ends at ${time}, ${fromNow}`,
+    ended: (ago: string) => `⏰ Ended ${ago}`,
+    rank: (rank: number) => `🏅 Your rank: #${rank}`,
+  },
+
   daily: {
     name: (date: string, difficulty: string) => `Daily ${date} · ${difficulty}`,
     play: "Play today's level",
@@ -273,6 +281,12 @@ export const en = {
     yesterday: "Yesterday's results",
     nobody: "Nobody here solved it.",
     missed: "That day's level has closed, so this win did not count for a streak or a standing.",
+    next: (fromNow: string) => `📅 Next daily ${fromNow}`,
+    tip: "📅 Today's level: `/sokoban daily`",
+    practice: "Practice: no streak or standing",
+    winners: "🏆 Last week's winners",
+    unknown: (typed: string, first: string, last: string) =>
+      `There is no daily level for “${typed}”. Type a date from ${first} to ${last} (UTC).`,
   },
 
   leaderboard: {
@@ -284,6 +298,9 @@ export const en = {
     top: "Top",
     unhelped: (stars: number) => `(${stars} without help)`,
     helped: "💡 with hints or a replay. Results without help rank first",
+    week: (monday: string, sunday: string) => `Dailies ${monday} to ${sunday}`,
+    days: (days: number) => count(days, "daily", "dailies"),
+    weekRules: "Most dailies wins, then fewest pushes over par (+)",
   },
 
   stats: {
@@ -291,6 +308,7 @@ export const en = {
       `${count(solved, "level")} solved · ${stars}/${most} ★`,
     streak: (days: number, longest: number) =>
       `Daily streak: ${count(days, "day")} (longest: ${longest})`,
+    elsewhere: (solved: number) => `**Other levels** · ${solved} solved`,
   },
 
   together: {

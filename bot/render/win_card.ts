@@ -1,25 +1,26 @@
-/** What a win's picture shows. */
-import { GOAL, INSIDE } from "../../engine/board.ts";
-import type { SharedWin } from "../../game/mod.ts";
+/** What a win's picture shows. A contest's is given no board, so it cannot spoil one. */
+import { GOAL, INSIDE, type Position } from "../../engine/board.ts";
+import type { GameOutline, SharedWin, Win } from "../../game/mod.ts";
 import { starsFor } from "../../levels/level.ts";
 import type { Messages } from "../messages/mod.ts";
 import { gameName, winnerOf } from "./labels.ts";
 import type { WinPicture } from "./picture/win_picture.ts";
 import { clip } from "./text.ts";
 
+/** The game may have been reset since, but every win has its boxes on the goals. */
+export function finalPosition({ board: { squares } }: GameOutline, { player }: Win): Position {
+  return { player, boxes: [...squares.keys()].filter((at) => squares[at] === (GOAL | INSIDE)) };
+}
+
 export function winCard(
   t: Messages,
-  { game, win, character }: SharedWin,
+  { game, win, character, hidesSolution }: SharedWin,
   name: string,
 ): WinPicture {
-  const { board: { squares }, level } = game;
+  const { level } = game;
   return {
-    board: level.text,
-    // The game may have been reset since, but every win has its boxes on the goals.
-    position: {
-      player: win.player,
-      boxes: [...squares.keys()].filter((at) => squares[at] === (GOAL | INSIDE)),
-    },
+    ...hidesSolution ? {} : { board: level.text, position: finalPosition(game, win) },
+    streak: win.events.find((event) => event.kind === "streak")?.days,
     character,
     // One letter that the fonts lack would cost the whole name its place in the picture.
     name: winnerOf(t, win, name).replace(/\p{RGI_Emoji}/gv, "").trim(),

@@ -8,6 +8,7 @@ import { movesFor } from "../../engine/paths.ts";
 import { type GameView, LIFE_DAYS, type Played } from "../../game/mod.ts";
 import type { Context } from "../command.ts";
 import { coachingOf } from "./coaching.ts";
+import { whilePlaying } from "./contest_lines.ts";
 import { creditOf, dotted, gameName, windowLabel } from "../../bot/render/labels.ts";
 import { hiddenGoals, legend } from "./legend.ts";
 import { noticeOf } from "./notices.ts";
@@ -79,7 +80,7 @@ export function playingMessage(
   const news = [notice ?? noticeOf(t, events), warning, hintLine(t, view, theme, pad), pad.prompt];
   const key = (view.needsLegend || (isFallback && (!theme.pictured || state.moves === 0))) &&
     legend(t, theme);
-  const standing = [coachingOf(t, view), key].filter(Boolean).join("\n");
+  const standing = [whilePlaying(ctx, view), coachingOf(t, view), key].filter(Boolean).join("\n");
   // News takes the place of other words, so that a large board and its buttons still fit a phone.
   const status = news.filter(Boolean).join(" ") || standing || BLANK;
   const footer = dotted(

@@ -5,6 +5,7 @@ import { Refusal } from "../../bot/discord/refusal.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { escaped } from "../../bot/render/text.ts";
 import type { Problem, Result } from "../../game/mod.ts";
+import { dateOf } from "../../levels/daily.ts";
 import { gameButtonId } from "../game_id.ts";
 import { levelName, mentionChannels, packName, timestamp } from "../../bot/render/labels.ts";
 
@@ -55,6 +56,12 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.share.countsAsHelp(problem.days);
     case "unknown_level":
       return t.levels.unknown(escaped(problem.typed, 60));
+    case "no_such_daily":
+      return t.daily.unknown(
+        escaped(problem.typed, 40),
+        dateOf(problem.first),
+        dateOf(problem.last),
+      );
     case "out_of_range":
       return t.levels.outOfRange(escaped(packName(t, problem.pack), 40), problem.size);
     case "locked": {

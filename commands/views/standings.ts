@@ -16,6 +16,21 @@ export function starsOf(t: Messages, { score, hinted }: Standing): string {
   return `${score} ★ 💡${hinted < score ? ` ${t.leaderboard.unhelped(score - hinted)}` : ""}`;
 }
 
-export function standingLine(rank: number, { name }: Standing, result: string): string {
-  return `${MEDALS[rank - 1] ?? `${rank}\\.`} ${dotted(escaped(name, 32), result)}`;
+/** A week's total: how many dailies, how many of them with help, and the pushes over par. */
+export function dailiesOf(t: Messages, { score, hinted, overPar = 0 }: Standing): string {
+  return dotted(`${t.leaderboard.days(score)}${hinted ? ` (${hinted} 💡)` : ""}`, `+${overPar}`);
+}
+
+export function standingLines<Entry extends Standing>(
+  t: Messages,
+  entries: Entry[],
+  resultOf: (t: Messages, entry: Entry) => string,
+  firstRank = 1,
+): string {
+  return entries.map((entry, index) => {
+    const rank = firstRank + index;
+    return `${MEDALS[rank - 1] ?? `${rank}\\.`} ${
+      dotted(escaped(entry.name, 32), resultOf(t, entry))
+    }`;
+  }).join("\n");
 }

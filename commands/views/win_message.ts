@@ -22,6 +22,7 @@ import {
   windowLabel,
   winnerOf,
 } from "../../bot/render/labels.ts";
+import { afterWinning } from "./contest_lines.ts";
 import { MODE_VIEWS } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
 import { type Pad, spacer } from "./pad.ts";
@@ -52,11 +53,17 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
       );
     case "daily_missed":
       return t.daily.missed;
+    case "practice":
+      return t.daily.practice;
+    case "rank":
+      return event.rank === undefined ? undefined : t.contest.rank(event.rank);
+    case "daily_tip":
+      return t.daily.tip;
   }
 }
 
 /** The events that a shared win tells too. The rest concern only the winner. */
-const FOR_EVERYBODY: WinEvent["kind"][] = ["beat_par", "streak", "daily_missed"];
+const FOR_EVERYBODY: WinEvent["kind"][] = ["beat_par", "streak", "daily_missed", "practice"];
 
 /** The story of a win, without its board. */
 export function winEmbed(
@@ -142,7 +149,12 @@ export function winMessage(
 ): Message {
   const { t } = ctx;
   const { board, state } = view;
-  const embed = winEmbed(ctx, view, win, win.events, notice ?? noticeOf(t, events));
+  // A daily that is opened again has a newer rank and streak than its win had.
+  const story = win.events.map((old) =>
+    events.find((event): event is WinEvent => event.kind === old.kind) ?? old
+  );
+  const closing = [afterWinning(ctx, view), notice ?? noticeOf(t, events)];
+  const embed = winEmbed(ctx, view, win, story, closing.filter(Boolean).join("\n"));
   const footer = dotted(windowLabel(t, board, state.player, theme), embed.footer?.text);
   return {
     embeds: [{

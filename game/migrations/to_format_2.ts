@@ -1,14 +1,14 @@
 /**
  * Format 2 keeps each win apart from its game and help apart from its attempt, ranks stars won
- * without help first, and gives races and shared boards an end. It also mends what a forget that
- * was cut short could leave in format 1.
+ * without help first, totals each week's dailies, and gives races and shared boards an end. It also
+ * mends what a forget that was cut short could leave in format 1.
  */
 import { verify } from "../../engine/rules.ts";
 import { addDays, startOf } from "../../levels/daily.ts";
 import { boardOf, starsFor } from "../../levels/level.ts";
+import { dayOf, weekBoard } from "../daily_scopes.ts";
 import { endOfLife, noteMember } from "../group_games.ts";
 import { noteHelp } from "../help.ts";
-import { dayOf } from "../modes/daily.ts";
 import { modeOf } from "../modes/mod.ts";
 import type { Key, Transaction, World } from "../needs.ts";
 import { loadProgress, starTotal } from "../progress.ts";
@@ -22,6 +22,7 @@ import { pointerSlot, standingSlot, STARS } from "../records/standings.ts";
 import { UNNAMED_WIN, writeWin } from "../records/wins.ts";
 import { writeStanding } from "../standings.ts";
 import { peekPuzzle } from "../stored_game.ts";
+import { resultsOfWeek, totalOf } from "../weeks.ts";
 import { eventsOf, format1HeadSchema, format1ProfileSchema, type Format1Win } from "./format_1.ts";
 import type { Migration } from "./migration.ts";
 
@@ -129,6 +130,21 @@ async function migrateProfile(_world: World, tx: Transaction, key: Key): Promise
   if (lastWin) tx.write(lastWinSlot(key[1]), { ...lastWin, id: UNNAMED_WIN });
 }
 
+async function enterOldWeek(
+  tx: Transaction,
+  guildId: string,
+  playerId: string,
+  day: number,
+): Promise<void> {
+  const leaderboard = weekBoard(day);
+  if (await tx.read(pointerSlot(playerId, guildId, leaderboard))) return;
+  const results = await resultsOfWeek(tx, guildId, playerId, day);
+  const latest = [...results.values()].sort((a, b) => a.at - b.at).at(-1);
+  if (!latest) return;
+  const standing = { ...latest, ...await totalOf(tx, results) };
+  writeStanding(tx, { guildId, leaderboard, playerId }, standing, undefined);
+}
+
 /** A level's leaderboard remembers an unhinted win that a hinted best has replaced. */
 async function migratePointer(world: World, tx: Transaction, key: Key): Promise<void> {
   const [, playerId, , guildId, leaderboard] = key;
@@ -136,6 +152,8 @@ async function migratePointer(world: World, tx: Transaction, key: Key): Promise<
   if (!rank) return;
   const standing = await tx.peek(standingSlot(guildId, leaderboard, rank));
   if (!standing) return tx.delete(key);
+  const day = dayOf(leaderboard);
+  if (day) return enterOldWeek(tx, guildId, playerId, day);
 
   const level = world.library.listings.get(leaderboard)?.level;
   const best = level && !standing.hinted && await tx.read(bestSlot(playerId, level.id));

@@ -24,12 +24,15 @@ export async function listStars(turn: Turn): Promise<void> {
   await enterStars(turn, await loadProgress(turn.tx, turn.actor.id));
 }
 
-export async function recordContestWin(turn: Turn, score: Score): Promise<WinEvent> {
-  const { attempt } = turn.game;
+export function keepBest({ game: { attempt } }: Turn, score: Score): WinEvent {
   const previous = attempt.best;
   const best = !previous || ranksAbove(score, previous) ? score : previous;
   attempt.best = best;
-  await listStars(turn);
   const verdict = !previous ? "first" : best === score ? "better" : "no_better";
   return { kind: "best", verdict, best };
+}
+
+export async function recordContestWin(turn: Turn, score: Score): Promise<WinEvent> {
+  await listStars(turn);
+  return keepBest(turn, score);
 }

@@ -58,6 +58,8 @@ export interface Mode {
   maxTypedMoves: number;
   group: GroupRules | undefined;
   keyOf(ref: GameRef): Key;
+  /** When the contest that the game is a part of ends. */
+  deadlineOf?(game: Game): number | undefined;
   mayAct(actor: Actor, game: Game, action: Action): Problem | undefined;
   afterAct(turn: Turn, action: Action, before: { revision: number; moves: number }): void;
   /** The help that marks the win that has just been made, if any does. */

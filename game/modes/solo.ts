@@ -4,6 +4,7 @@ import type { Difficulty } from "../../levels/generator/difficulty.ts";
 import { levelsToPlay, nextInPack } from "../../levels/unlocks.ts";
 import type { Actor } from "../actor.ts";
 import { type CreationRef, findCreation } from "../creations.ts";
+import { dailyTip } from "../daily_tip.ts";
 import { deal, withPar } from "../dealing.ts";
 import { findOpenLevel } from "../find_level.ts";
 import type { World } from "../needs.ts";
@@ -116,7 +117,7 @@ export const solo: OpenableMode<SoloChoice> = {
     const events = await recordProgress(turn, progress, score, lurd);
     if (actor.guildId) await enter(turn, actor.guildId, game.level.id, meritOfWin(score));
     await enterStars(turn, progress);
-    return events;
+    return [...events, ...dailyTip(turn, events)];
   },
 
   async next(world, actor, last) {

@@ -59,6 +59,8 @@ const playerSchema = lookSchema.extend({
    */
   wins: z.int(),
   streak: streakSchema.optional(),
+  /** Wins in the campaign since the player was last pointed to the daily level. */
+  winsSinceDailyTip: z.int().optional(),
   /** The servers where the player has won, latest first. */
   guilds: z.array(z.string()),
 });

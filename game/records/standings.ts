@@ -7,15 +7,17 @@ import type { Key, Slot } from "../needs.ts";
 import { guildPrefix } from "./guilds.ts";
 import { playerPrefix } from "./players.ts";
 
-/** The leaderboard of stars. The others are named by a daily scope or a level's id. */
+/** The leaderboard of stars. The others are named by a day, a week or a level's id. */
 export const STARS = "stars";
 
 export const standingSchema = z.object({
   name: z.string(),
-  /** Stars on the leaderboard of stars, and pushes on the others. */
+  /** Stars on the leaderboard of stars, dailies solved on a week's, and pushes on the others. */
   score: z.int(),
-  /** How many of the stars took help. On the others, 1 if the win did. */
+  /** How many of the stars or dailies took help. On the others, 1 if the win did. */
   hinted: z.int(),
+  /** On a week's leaderboard: pushes over par, in all of its dailies together. */
+  overPar: z.int().optional(),
   at: z.number(),
 });
 export type Standing = z.infer<typeof standingSchema>;

@@ -32,6 +32,12 @@ const winEventSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("streak"), days: z.int(), serverDays: z.int().optional() }),
   /** A daily level was won too late to count. */
   z.object({ kind: z.literal("daily_missed") }),
+  /** An earlier day's level was won, which counts for nothing. */
+  z.object({ kind: z.literal("practice") }),
+  /** The player's place in the contest. Absent if they have none, or one too low to be counted. */
+  z.object({ kind: z.literal("rank"), rank: z.int().optional() }),
+  /** The player has not won today's daily level, and is due a reminder. */
+  z.object({ kind: z.literal("daily_tip") }),
 ]);
 export type WinEvent = z.infer<typeof winEventSchema>;
 

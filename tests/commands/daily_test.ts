@@ -64,7 +64,7 @@ Deno.test("the daily leaves the campaign game alone, and its result spoils nothi
   await using chat = await openDays();
   await chat.ann.play("classics/1", "ll");
   const shared = await chat.ann.press(await winDaily(chat.ann), "📤");
-  assert.ok(!shared.private && shared.files.length === 0 && !shared.data.embeds[0].description);
+  assert.ok(!shared.private && shared.files.length === 1 && !shared.data.embeds[0].description);
   assert.match(shared.text, /Daily 2027-01-04[^]*1 push/);
   assert.match((await chat.ann.command("daily")).text, /solved it/);
   const resumed = await chat.ann.command("start");

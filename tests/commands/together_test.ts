@@ -58,7 +58,7 @@ Deno.test("a shared race win gives nothing away, and a late press leaves a crew'
   await using chat = await openChat();
   const run = await chat.ann.press(await chat.ann.command("race", FIRST), "Join");
   const shared = await chat.ann.press(await chat.ann.pressAll(run, "⬆️"), "📤");
-  assert.deepEqual([shared.files, shared.rows.flat().map(({ label }) => label)], [[], ["Join"]]);
+  assert.deepEqual(shared.rows.flat().map(({ label }) => label), ["Join"]);
 
   const board = await chat.ann.command("together", FIRST);
   const late = chat.bob.pressPayload(board, "⬅️");

@@ -36,12 +36,13 @@ export const messages: Messages = {
     difficulty: "난이도 (기본값: 보통)",
     file: "레벨 파일 (최대 5 MB)",
     server: "서버 전체에 추가해요 (서버 관리하기 권한 필요)",
-    board: "별 순위(기본값) 또는 오늘의 레벨 순위",
+    board: "별 순위(기본값), 오늘의 레벨 순위 또는 이번 주 순위",
     player: "진행 상황을 볼 플레이어 (기본값: 나)",
     replay: "대신 움직이는 리플레이를 스포일러로 올려요",
     controls: "조작 방식",
     private: "게임을 나에게만 보여 줘요",
     moves: "LURD, WASD 또는 화살표. 횟수도 붙일 수 있어요: 3r2u",
+    date: "연습할 지난 날짜 (예: 2026-12-24)",
   },
   choices: {
     tiles: "타일",
@@ -56,6 +57,7 @@ export const messages: Messages = {
     easy: "쉬움",
     medium: "보통",
     hard: "어려움",
+    week: "이번 주",
   },
 
   lessons: {
@@ -275,6 +277,12 @@ export const messages: Messages = {
     watchAnyway: "그래도 보기",
   },
 
+  contest: {
+    ends: (time, fromNow) => `⏰ ${time} 마감 (${fromNow})`,
+    ended: (ago) => `⏰ ${ago} 마감됨`,
+    rank: (rank) => `🏅 내 순위: ${rank}위`,
+  },
+
   daily: {
     name: (date, difficulty) => `오늘의 레벨 ${date} · ${difficulty}`,
     play: "오늘의 레벨 도전하기",
@@ -283,6 +291,12 @@ export const messages: Messages = {
     yesterday: "어제의 결과",
     nobody: "여기서는 아무도 클리어하지 못했어요.",
     missed: "그날의 레벨은 마감되어서, 이번 클리어는 연속 기록과 순위에 들어가지 않았어요.",
+    next: (fromNow) => `📅 다음 레벨: ${fromNow}`,
+    tip: "📅 오늘의 레벨: `/sokoban daily`",
+    practice: "연습: 연속 기록과 순위에 안 들어가요",
+    winners: "🏆 지난주 우승자",
+    unknown: (typed, first, last) =>
+      `“${typed}” 날짜의 레벨은 없어요. ${first}부터 ${last}(UTC)까지의 날짜를 입력해 주세요.`,
   },
 
   leaderboard: {
@@ -294,11 +308,15 @@ export const messages: Messages = {
     top: "맨 위로",
     unhelped: (stars) => `(도움 없이 ${stars})`,
     helped: "💡 힌트나 리플레이 사용. 도움 없는 기록이 먼저예요",
+    week: (monday, sunday) => `주간 순위 ${monday} ~ ${sunday}`,
+    days: (days) => `${days}일 클리어`,
+    weekRules: "많이 클리어한 순, 같으면 기준보다 더 민 횟수(+)가 적은 순",
   },
 
   stats: {
     total: (solved, stars, most) => `레벨 ${grouped(solved)}개 클리어 · ${stars}/${most} ★`,
     streak: (days, longest) => `오늘의 레벨 연속 기록: ${grouped(days)}일 (최장 ${longest}일)`,
+    elsewhere: (solved) => `**그 밖의 레벨** · ${grouped(solved)}개 클리어`,
   },
 
   together: {

@@ -36,12 +36,13 @@ export const messages: Messages = {
     difficulty: "难度（默认为中等）",
     file: "关卡文件，最大 5 MB",
     server: "为整个服务器添加（需要“管理服务器”权限）",
-    board: "星星榜（默认）或今日的每日挑战榜",
+    board: "星星榜（默认）、今日的每日挑战榜或本周榜",
     player: "查看谁的进度（默认为自己）",
     replay: "改为发布动画回放，并标记为剧透",
     controls: "操作方式",
     private: "游戏仅自己可见",
     moves: "LURD、WASD 或箭头，可加次数，例如 3r2u",
+    date: "练习以前某天的关卡，例如 2026-12-24",
   },
   choices: {
     tiles: "图块",
@@ -56,6 +57,7 @@ export const messages: Messages = {
     easy: "简单",
     medium: "中等",
     hard: "困难",
+    week: "本周",
   },
 
   lessons: {
@@ -265,6 +267,12 @@ export const messages: Messages = {
     watchAnyway: "仍要观看",
   },
 
+  contest: {
+    ends: (time, fromNow) => `⏰ ${time} 截止（${fromNow}）`,
+    ended: (ago) => `⏰ 已于 ${ago} 截止`,
+    rank: (rank) => `🏅 你的排名：第 ${rank} 名`,
+  },
+
   daily: {
     name: (date, difficulty) => `每日挑战 ${date} · ${difficulty}`,
     play: "挑战今日关卡",
@@ -273,6 +281,12 @@ export const messages: Messages = {
     yesterday: "昨日成绩",
     nobody: "这里没有人通关。",
     missed: "那天的每日关卡已经结束，所以这次通关不计入连胜和排名。",
+    next: (fromNow) => `📅 下一关：${fromNow}`,
+    tip: "📅 今日关卡：`/sokoban daily`",
+    practice: "练习：不计入连胜和排名",
+    winners: "🏆 上周优胜者",
+    unknown: (typed, first, last) =>
+      `没有“${typed}”的每日关卡。请输入 ${first} 到 ${last}（UTC）之间的日期。`,
   },
 
   leaderboard: {
@@ -284,11 +298,15 @@ export const messages: Messages = {
     top: "榜首",
     unhelped: (stars) => `（未求助 ${stars}）`,
     helped: "💡 用了提示或看过回放。未求助的成绩排在前面",
+    week: (monday, sunday) => `周榜 ${monday} 至 ${sunday}`,
+    days: (days) => `通关 ${days} 天`,
+    weekRules: "通关天数多者在前，其次是超出标准的推数（+）少者",
   },
 
   stats: {
     total: (solved, stars, most) => `已通过 ${grouped(solved)} 关 · ${stars}/${most} ★`,
     streak: (days, longest) => `每日挑战连续通关 ${grouped(days)} 天（最长 ${longest} 天）`,
+    elsewhere: (solved) => `**其他关卡** · 已通过 ${grouped(solved)} 关`,
   },
 
   together: {

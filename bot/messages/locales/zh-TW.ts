@@ -36,12 +36,13 @@ export const messages: Messages = {
     difficulty: "難度（預設為普通）",
     file: "關卡檔案，上限 5 MB",
     server: "新增給整個伺服器（需要「管理伺服器」權限）",
-    board: "星星排行（預設）或今天的每日挑戰排行",
+    board: "星星排行（預設）、今天的每日挑戰排行或本週排行",
     player: "要看誰的進度（預設為自己）",
     replay: "改貼重播動畫，並加上防雷標記",
     controls: "操作方式",
     private: "只有你看得到遊戲",
     moves: "LURD、WASD 或箭頭，可以加上次數，例如 3r2u",
+    date: "練習之前某天的關卡，例如 2026-12-24",
   },
   choices: {
     tiles: "圖塊",
@@ -56,6 +57,7 @@ export const messages: Messages = {
     easy: "簡單",
     medium: "普通",
     hard: "困難",
+    week: "本週",
   },
 
   lessons: {
@@ -266,6 +268,12 @@ export const messages: Messages = {
     watchAnyway: "仍要觀看",
   },
 
+  contest: {
+    ends: (time, fromNow) => `⏰ ${time} 截止（${fromNow}）`,
+    ended: (ago) => `⏰ 已於 ${ago} 截止`,
+    rank: (rank) => `🏅 你的名次：第 ${rank} 名`,
+  },
+
   daily: {
     name: (date, difficulty) => `每日挑戰 ${date} · ${difficulty}`,
     play: "挑戰今天的關卡",
@@ -274,6 +282,12 @@ export const messages: Messages = {
     yesterday: "昨天的成績",
     nobody: "這裡沒有人過關。",
     missed: "那天的每日關卡已經結束，所以這次過關不計入連勝和排名。",
+    next: (fromNow) => `📅 下一關：${fromNow}`,
+    tip: "📅 今天的關卡：`/sokoban daily`",
+    practice: "練習：不計入連勝和排名",
+    winners: "🏆 上週優勝者",
+    unknown: (typed, first, last) =>
+      `沒有「${typed}」的每日關卡。請輸入 ${first} 到 ${last}（UTC）之間的日期。`,
   },
 
   leaderboard: {
@@ -285,11 +299,15 @@ export const messages: Messages = {
     top: "榜首",
     unhelped: (stars) => `（未求助 ${stars}）`,
     helped: "💡 用了提示或看過重播。未求助的成績排在前面",
+    week: (monday, sunday) => `週排行 ${monday} 至 ${sunday}`,
+    days: (days) => `過關 ${days} 天`,
+    weekRules: "過關天數多的在前，其次是超出標準的推動次數（+）少的",
   },
 
   stats: {
     total: (solved, stars, most) => `已過 ${grouped(solved)} 關 · ${stars}/${most} ★`,
     streak: (days, longest) => `每日挑戰連續過關 ${grouped(days)} 天（最長 ${longest} 天）`,
+    elsewhere: (solved) => `**其他關卡** · 已過 ${grouped(solved)} 關`,
   },
 
   together: {

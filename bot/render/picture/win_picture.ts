@@ -10,8 +10,9 @@ import { line, oval, placed, rect, shape, star } from "./shapes.ts";
 import { crateTile } from "./tiles.ts";
 
 export interface WinPicture {
-  board: string;
-  position: Position;
+  /** Without these two, it is a small card that gives nothing away. */
+  board?: string;
+  position?: Position;
   name: string;
   character?: string;
   title: string;
@@ -20,6 +21,8 @@ export interface WinPicture {
   /** Out of three. */
   stars: number;
   hinted: boolean;
+  /** In days. Only the small card shows it. */
+  streak?: number;
   labels: { pushes: string; par: string };
 }
 
@@ -93,7 +96,45 @@ const inTheDark = (tile: string): string => tile.replace(C.shadow, C.night);
 const WORDMARK = placed(crateTile(false), 686, 48, 0.95, -6) +
   lettering("Sokoban", { x: 762, y: 91, size: 46, fill: C.mist });
 
+function cheering({ character }: WinPicture): string {
+  return inTheDark(figureTile(characterNamed(character), "cheer", false));
+}
+
+const SMALL_CARD = { width: 1000, height: 440 };
+
+const FLAME = shape(
+  "M2 -36C8 -18 26 -10 26 10A26 26 0 0 1 -26 10C-26 0 -21 -8 -15 -13L-10 -3C-4 -12 -6 -24 2 -36Z",
+  C.red,
+) +
+  shape("M1 0C5 9 13 12 13 21A13 13 0 0 1 -13 21C-13 12 -3 9 1 0Z", C.gold);
+
+/** The pieces of the large card's panel, side by side. */
+function smallCard(win: WinPicture): string {
+  const { streak, hinted, par } = win;
+  const days = String(streak);
+  const left = 490 - (widthOf(days, 72) + 66) / 2;
+  return [
+    rect(30, 150, 940, 260, C.dusk, 28),
+    heading(win),
+    WORDMARK,
+    placed(confetti(hinted ? 14 : 16), 190 - MIDDLE, -118),
+    placed(cheering(win), 110, 214, 2.5),
+    hinted ? placed(BULB, 298, 344) : "",
+    placed(stars(win.stars), 490 - MIDDLE, streak ? 2 : 50),
+    streak
+      ? placed(FLAME, left + 26, 346) +
+        lettering(days, { x: left + 66, y: 374, size: 72, fill: C.white })
+      : "",
+    placed(score(win), 0, par === undefined ? -332 : -320),
+  ].join("");
+}
+
 export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
+  if (!win.board || !win.position) {
+    const canvas = blankCanvas(SMALL_CARD);
+    stamp(canvas, rasterise(smallCard(win), SMALL_CARD), 0, 0);
+    return toPng(canvas);
+  }
   const who = characterNamed(win.character);
   const shapes = [
     rect(PANEL.x, PANEL.y, PANEL.width, PANEL.height, C.dusk, 28),
@@ -102,7 +143,7 @@ export function winPicture(win: WinPicture): Uint8Array<ArrayBuffer> {
     stars(win.stars),
     // The bulb takes the place of the last pieces.
     confetti(win.hinted ? 14 : 16),
-    placed(inTheDark(figureTile(who, "cheer", false)), MIDDLE - 80, 326, 2.5),
+    placed(cheering(win), MIDDLE - 80, 326, 2.5),
     win.hinted ? placed(BULB, MIDDLE + 108, 456) : "",
     score(win),
   ];

@@ -92,6 +92,12 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
       );
     case "daily_missed":
       return t.daily.missed;
+    case "practice":
+      return t.daily.practice;
+    case "rank":
+      return event.rank === undefined ? undefined : t.contest.rank(event.rank);
+    case "daily_tip":
+      return t.daily.tip;
     // It is about the chat's buttons.
     case "push_tip":
       return undefined;
