@@ -82,8 +82,8 @@ export class Feeds<T> {
   /** All in one go, so that the store can merge the reads. */
   #poll(): void {
     const isEverybodysTurn = ++this.#polls % LEISURELY === 0;
-    for (const [name, { source, latest }] of this.#feeds) {
-      if (source.isUrgent || isEverybodysTurn || !latest) this.announce(name);
+    for (const [name, { source, latest, isReading }] of this.#feeds) {
+      if (!isReading && (source.isUrgent || isEverybodysTurn || !latest)) this.announce(name);
     }
   }
 

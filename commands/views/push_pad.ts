@@ -23,7 +23,7 @@ function lastRow(view: GameView, toolsOpen: boolean): Row {
   const { undo, redo, reset, type, quit, hint, switchTo, rewind } = controlsOf(view);
   if (toolsOpen) {
     const close = button(gameButtonId("close", ref), { emoji: "🧰", colour: "blue" });
-    return row(close, reset, redo, type, quit);
+    return row(close, reset, redo, rewind ?? type, quit);
   }
   const tools = button(gameButtonId("tools", ref), { emoji: "🧰" });
   const others = state.boxes.length > BOXES_IN_FOCUS && otherBoxesButton(view);

@@ -83,6 +83,12 @@ Deno.test("a place that has gone out of reach is refused, and a doomed box has n
   assert.match(doomed.game.text, /Every push of that box would lose it/);
 });
 
+Deno.test("⏪ is offered with 🧰 open too", async () => {
+  await using chat = await pushing(ROOM);
+  await chat.ann.press(chat.game, chat.game.forBox(1, "⬆️"));
+  assert.match((await chat.ann.pressAll(chat.game, "🧰", "⏪")).text, /Pushes 0/);
+});
+
 Deno.test("📖 swaps in the other boxes when they fit the rows, and swaps back", async () => {
   await using chat = await pushing(hall(4, 2));
   const { ann, game } = chat;
