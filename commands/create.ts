@@ -1,7 +1,7 @@
 /** `/sokoban create`: a pasted board is checked, solved and posted for anyone to play. */
 import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
-import { button, row, textInput } from "../bot/discord/components.ts";
+import { textInput } from "../bot/discord/components.ts";
 import { failureMessage, isForeseen } from "../bot/discord/failure.ts";
 import { snowflakeSchema } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
@@ -12,61 +12,24 @@ import {
   type PostOutcome,
   type Reply,
   showModal,
-  update,
 } from "../bot/discord/reply.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { readPastedLevel } from "../bot/pasted_level.ts";
-import { clip, escaped } from "../bot/render/text.ts";
+import { escaped, unlinked } from "../bot/render/text.ts";
 import { within } from "../bot/within.ts";
-import { stateAt } from "../engine/rules.ts";
 import { type Actor, type Creation, digestOf, startedEarly } from "../game/mod.ts";
-import { boardOf } from "../levels/level.ts";
 import { MAX_TITLE } from "../levels/title.ts";
-import { deferred } from "./answer.ts";
-import { action, type Context, type Services, subcommand, type Viewer } from "./command.ts";
+import { deferred, send } from "./answer.ts";
+import { action, type Context, type Services, subcommand } from "./command.ts";
 import { draftIdSchema, draftTexts, editButton, givingBack, MAX_FORM_TEXT } from "./edit_again.ts";
 import { postGame } from "./show_game.ts";
-import { withPicture } from "./views/board_picture.ts";
-import { dotted, levelName, parLabel } from "../bot/render/labels.ts";
-import { previewOf } from "./views/preview.ts";
+import { levelPost, waitingMessage } from "./views/level_post.ts";
 import { accepted } from "./views/problems.ts";
 
 const QUICK_VERDICT_MS = 1000;
 
 /** The most text that a message holds. */
 const MAX_CONTENT = 2000;
-
-async function postOf(
-  ctx: Viewer,
-  creatorId: string,
-  { level, creator }: Creation,
-): Promise<Message> {
-  const { t } = ctx;
-  const state = stateAt(boardOf(level));
-  const { grid, window, picture } = await previewOf(ctx, level);
-  const message = {
-    embeds: [{
-      author: { name: t.create.madeBy(clip(creator, 80)) },
-      title: levelName(t, { level }),
-      description: grid,
-      fields: [{
-        name: dotted(parLabel(t, level), t.game.boxes(state.placed, state.boxes.length)),
-        value: level.unverified ? t.create.unverified : t.create.verified,
-      }],
-      footer: window ? { text: window } : undefined,
-    }],
-    components: [row(
-      button(buttonId("play", creatorId, level.id), {
-        emoji: "▶️",
-        label: t.create.play,
-        colour: "green",
-      }),
-      level.unverified &&
-        button(buttonId("recheck", creatorId, level.id), { label: t.create.recheck }),
-    )],
-  };
-  return withPicture(message, picture);
-}
 
 async function check(ctx: Context, paste: string, title: string): Promise<Message> {
   const { t, game, actor, ticket } = ctx;
@@ -75,8 +38,9 @@ async function check(ctx: Context, paste: string, title: string): Promise<Messag
   const level = { ...pasted.level, title: title.trim() || pasted.level.title };
   const begun = await game.createLevel(actor, level, ticket);
   const creation = accepted(t, "finish" in begun ? await begun.finish() : begun);
+  if (creation.waits) return waitingMessage(t);
   const content = pasted.remarks.map((remark) => `-# ${remark}`).join("\n");
-  return { ...await postOf(ctx, actor.id, creation), content };
+  return { ...await levelPost(ctx, actor.id, creation), content };
 }
 
 /** Posts, as the bot, a level that was created where there is no interaction to answer. */
@@ -86,18 +50,22 @@ export async function postCreation(
   t: Messages,
   creation: Creation,
 ): Promise<PostOutcome> {
-  const { postToChannel } = services;
+  const { game, postToChannel } = services;
   const channel = actor.channelIds?.[0];
   if (!postToChannel) return "no_token";
   if (!channel) return "gone";
-  // The server's setting may have changed during the search.
-  if (!await services.game.allowsPublic(actor)) return "forbidden";
+  // The server's settings may have changed during the search, or while the level waited.
+  if (!await game.allowsPublic(actor) || !await game.mayShow(actor, creation)) return "forbidden";
 
   // The same level is posted once, however often Publish is pressed. A nonce holds 25 characters.
   const { id, title } = creation.level;
   const nonce = id.slice(0, 16) + digestOf(`${actor.id} ${channel} ${title}`);
   const messageWith = (attach: boolean): Promise<Message> =>
-    postOf({ ...services, t, user: actor, may: { attach } }, actor.id, creation);
+    levelPost(
+      { ...services, t, user: actor, guildId: actor.guildId, may: { attach } },
+      actor.id,
+      creation,
+    );
   const message = await messageWith(true);
   const outcome = await postToChannel(channel, asPost(message), nonce);
   // Only an interaction says beforehand whether the bot may attach files.
@@ -108,7 +76,7 @@ export async function postCreation(
 
 /** Shows the lines that a refusal speaks of, if they fit in the message. */
 function withPaste(reason: string, paste: string): string {
-  const both = `${reason}\n\`\`\`\n${paste.replaceAll("`", "")}\n\`\`\``;
+  const both = `${reason}\n\`\`\`\n${unlinked(paste.replaceAll("`", ""))}\n\`\`\``;
   return both.length <= MAX_CONTENT ? both : reason;
 }
 
@@ -125,7 +93,13 @@ async function create(ctx: Context, paste: string, title: string): Promise<Reply
   // Most boards are settled at once, and a refusal can then still be private.
   const quick = await within(QUICK_VERDICT_MS, verdict);
   if (quick) return post(quick);
-  return deferred(ctx, "public", async (show) => show(await verdict));
+  // A late refusal quotes the paste, so it is public only where the level itself would be.
+  const leave = await ctx.game.mayPost(ctx.actor);
+  return deferred(
+    ctx,
+    leave.ok && !leave.waits ? "public" : "private",
+    async (show) => show(await verdict),
+  );
 }
 
 async function form({ t, game, actor }: Context, [board, title]: string[] = []): Promise<Reply> {
@@ -177,7 +151,9 @@ export const createActions = [
 
   // Nothing is keyed by message, so a post learns of a first win only when it is asked.
   action("recheck", creationArgs, async (ctx, ref) => {
-    const creation = accepted(ctx.t, await ctx.game.findCreation(ref));
-    return update(await postOf(ctx, ref.creator, creation));
+    const { t, game, actor } = ctx;
+    const creation = accepted(t, await game.findCreation(actor, ref));
+    const message = await levelPost(ctx, ref.creator, creation);
+    return send(await game.mayShow(actor, creation) ? "edit" : "private", message);
   }),
 ];

@@ -44,7 +44,7 @@ async function linesOf(ctx: Context, topic: Topic): Promise<string[]> {
     case "others":
       return commandList(ctx, "together", "race", "share", "leaderboard");
     case "own":
-      return commandList(ctx, "create", "import", "packs", "export");
+      return commandList(ctx, "create", "gallery", "import", "packs", "export");
     case "you":
       return commandList(ctx, "stats", "settings", "forget");
   }

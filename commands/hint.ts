@@ -7,7 +7,7 @@ import { action, type Context, subcommand } from "./command.ts";
 import { act, gameButton } from "./game_action.ts";
 import { gameArgs, numberArg } from "./game_id.ts";
 import { asLiveBoard } from "./live_board.ts";
-import { inPlace, showPlayed } from "./show_game.ts";
+import { inPlace, screened, showPlayed } from "./show_game.ts";
 import { boardMessage } from "./views/board_message.ts";
 import { accepted } from "./views/problems.ts";
 
@@ -20,7 +20,9 @@ function isOnShow({ message }: Context, now: GameView, asked: GameView): boolean
 
 async function hint(ctx: Context, target: Target): Promise<Reply> {
   const { later, ...played } = await act(ctx, target, { kind: "hint" });
-  const destination = await afterSaving(() => inPlace(ctx, played.view.mode));
+  const destination = await afterSaving(async () =>
+    screened(ctx, await inPlace(ctx, played.view.mode), played.view)
+  );
   if (!later) return afterSaving(() => showPlayed(ctx, destination, played));
 
   let shown: GameView | undefined;

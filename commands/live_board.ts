@@ -46,6 +46,11 @@ export function asLiveBoard(
     const result = await game.replaceLiveBoard(actor, view.ref, place, { id: ctx.id });
     if (!result.ok || !result.outdated) return;
     const { channel, message } = result.outdated;
-    await editInChannel(channel, message, asEdit(foldedMessage(t, view)));
+    // The old board may be in another server, whose rules for players' own words cannot be asked.
+    const isFit = channel === ctx.channelId
+      ? await game.mayShow(actor, view)
+      : game.isGamesOwn(view);
+    const unnamed = { ...view, place: undefined, level: { ...view.level, title: undefined } };
+    await editInChannel(channel, message, asEdit(foldedMessage(t, isFit ? view : unnamed)));
   });
 }

@@ -35,12 +35,14 @@ import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
 import { exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
+import { galleryActions, galleryCommand } from "./gallery.ts";
 import { unlessSecondTap } from "./game_action.ts";
 import { helpActions, helpCommand } from "./help.ts";
 import { hintActions, hintCommand } from "./hint.ts";
 import { importCommand } from "./import.ts";
 import { leaderboardActions, leaderboardCommand } from "./leaderboard.ts";
 import { levelsActions, levelsCommand } from "./levels.ts";
+import { moderationActions } from "./moderation.ts";
 import { moveActions, moveCommand } from "./move.ts";
 import { packsActions, packsCommand } from "./packs.ts";
 import { padActions } from "./pad.ts";
@@ -74,6 +76,7 @@ const GAME = [
   leaderboardCommand,
   statsCommand,
   createCommand,
+  galleryCommand,
   importCommand,
   packsCommand,
   exportCommand,
@@ -97,7 +100,9 @@ const ACTIONS = [
   ...shareActions,
   ...leaderboardActions,
   ...adminActions,
+  ...moderationActions,
   ...createActions,
+  ...galleryActions,
   ...packsActions,
   ...settingsActions,
   ...forgetActions,
@@ -108,7 +113,7 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   return [describeGame(GAME), describeAdmin(adminCommand)];
 }
 
-function actorOf({ user, globalName, guildId, channelIds, may }: Request): Actor {
+function actorOf({ user, globalName, guildId, channelIds, roleIds, may }: Request): Actor {
   const { id, name } = user;
   return {
     id,
@@ -116,6 +121,7 @@ function actorOf({ user, globalName, guildId, channelIds, may }: Request): Actor
     globalName,
     guildId,
     channelIds,
+    roleIds,
     moderator: may.moderate,
     manager: may.manageServer,
   };

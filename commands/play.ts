@@ -4,7 +4,7 @@ import { buttonId } from "../bot/discord/button_id.ts";
 import { button, linkButton, row } from "../bot/discord/components.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import { launchActivity, type Reply, tell } from "../bot/discord/reply.ts";
-import { type Destination, type Guest, LINK_MINUTES } from "../game/mod.ts";
+import { type Destination, galleryAddress, type Guest, LINK_MINUTES } from "../game/mod.ts";
 import { action, type Context, type RealTime, subcommand } from "./command.ts";
 import { gameArgs, gameButtonId } from "./game_id.ts";
 import { levelOption, suggestLevels } from "./level_option.ts";
@@ -20,9 +20,11 @@ function requireRealTime({ t, realTime }: Context): RealTime {
 async function guestFor(ctx: Context, wanted: Destination): Promise<Guest> {
   const { t, game, actor, locale, ticket } = ctx;
   if (wanted.game) accepted(t, await game.look(actor, wanted.game, ticket));
-  const level = wanted.level === undefined
+  const found = wanted.level === undefined
     ? undefined
-    : addressOf(accepted(t, await game.findOpenLevel(actor, wanted.level)));
+    : accepted(t, await game.findOpenLevel(actor, wanted.level));
+  const level = found &&
+    (found.place ? addressOf({ place: found.place }) : galleryAddress(found.level.id));
   return { actor, locale, game: wanted.game, level };
 }
 

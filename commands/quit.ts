@@ -7,12 +7,12 @@ import { action, type Context, subcommand } from "./command.ts";
 import { act, gameButton, NO_ARGS } from "./game_action.ts";
 import { gameArgs } from "./game_id.ts";
 import { asLiveBoard, foldedMessage } from "./live_board.ts";
-import { inPlace, inPlaceUnlessExposed } from "./show_game.ts";
+import { inPlace, inPlaceUnlessExposed, screened } from "./show_game.ts";
 
 async function quit(ctx: Context, target: Target): Promise<Reply> {
   const { view } = await act(ctx, target, { kind: "fold" });
   return afterSaving(async () => {
-    const destination = await inPlace(ctx, view.mode);
+    const destination = await screened(ctx, await inPlace(ctx, view.mode), view);
     const reply = send(destination, foldedMessage(ctx.t, view));
     return asLiveBoard(ctx, destination, reply, () => view);
   });

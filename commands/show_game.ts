@@ -21,21 +21,35 @@ export async function inPlaceUnlessExposed(ctx: Context, mode: ModeName): Promis
   return isExposed ? "private" : "edit";
 }
 
+/** Keeps a game from the channel if the server would not let this player post its level. */
+export async function screened(
+  { game, actor, message }: Context,
+  destination: Destination,
+  view: GameView,
+): Promise<Destination> {
+  const isPublic = destination === "edit" ? !message?.private : destination === "public";
+  // A shared board was screened when it was started, and its crew plays on.
+  return isPublic && !view.shared && !await game.mayShow(actor, view) ? "private" : destination;
+}
+
 export async function showPlayed(
   ctx: Context,
-  destination: Destination,
+  wanted: Destination,
   played: Played,
   showing?: Showing,
 ): Promise<Reply> {
+  const destination = await screened(ctx, wanted, played.view);
   const reply = send(destination, await boardMessage(ctx, played, showing));
   return asLiveBoard(ctx, destination, reply, () => played.view);
 }
 
 export async function showOpened(
   ctx: Context,
-  destination: Destination,
+  wanted: Destination,
   opened: Eventually<Played>,
 ): Promise<Reply> {
+  // Only a level that the game deals is ever waited for.
+  const destination = "view" in opened ? await screened(ctx, wanted, opened.view) : wanted;
   let shown: GameView | undefined;
   const reply = await answerWith(ctx, destination, opened, (played) => {
     shown = played.view;

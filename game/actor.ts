@@ -11,9 +11,11 @@ export interface Actor {
   guildId?: string;
   /** The channel and, for a thread, the channel that it is in. */
   channelIds?: string[];
+  /** The roles that they have in the server. */
+  roleIds?: string[];
   /** May take charge of other people's shared boards here. */
   moderator: boolean;
-  /** May change this server's settings and packs. */
+  /** May change this server's settings and packs, and judge its gallery and its players. */
   manager?: boolean;
 }
 

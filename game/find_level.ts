@@ -2,10 +2,13 @@
 import type { Progress, Status } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
 import { type Catalogue, catalogueOf, type LevelSummary, withBests } from "./catalogue.ts";
+import { findInGallery } from "./gallery/search.ts";
+import { findCreation } from "./gallery/starting.ts";
 import type { World } from "./needs.ts";
 import { refuse } from "./problem.ts";
 import { plain, unaccented } from "./searchable.ts";
 import { firstUnsolved, type Shelf, type Source } from "./shelves.ts";
+import type { Puzzle } from "./stored_game.ts";
 
 /** Reads `classics/3`, `Classics 3`, a pack alone, or a number in the current pack. */
 function readAddress(
@@ -42,26 +45,39 @@ async function findByTitle(
   return found.find(({ level }) => plain(level.title ?? "") === text) ?? found[0];
 }
 
-/** The level that the player named, by its address or its title. */
-export async function findLevel(world: World, actor: Actor, typed: string): Promise<Status> {
+async function findCreated(world: World, actor: Actor, text: string): Promise<Puzzle | undefined> {
+  const ref = await findInGallery(world, actor, text);
+  return ref && { level: (await findCreation(world, actor, ref)).level };
+}
+
+/** The level that the player named, by its address or its title. Packs come before the gallery. */
+export async function findLevel(
+  world: World,
+  actor: Actor,
+  typed: string,
+): Promise<Status | Puzzle> {
   const catalogue = await catalogueOf(world, actor);
   const { progress } = catalogue;
   const text = plain(typed);
   const address = readAddress(catalogue, text);
   if (!address) {
-    return await findByTitle(catalogue, text) ?? refuse({ code: "unknown_level", typed });
+    return await findByTitle(catalogue, text) ?? await findCreated(world, actor, text) ??
+      refuse({ code: "unknown_level", typed });
   }
   const { shelf } = address;
   const number = address.number ?? (await firstUnsolved(shelf, progress))?.place.number ?? 1;
   const [status] = number >= 1 && number <= shelf.size
     ? await shelf.statuses(progress, number, 1)
     : [];
-  return status ?? refuse({ code: "out_of_range", pack: shelf.title, size: shelf.size });
+  return status ?? await findCreated(world, actor, text) ??
+    refuse({ code: "out_of_range", pack: shelf.title, size: shelf.size });
 }
 
-export async function findOpenLevel(world: World, actor: Actor, typed: string): Promise<Status> {
+export async function findOpenLevel(world: World, actor: Actor, typed: string): Promise<Puzzle> {
   const level = await findLevel(world, actor, typed);
-  return level.lock ? refuse({ code: "locked", level, lock: level.lock }) : level;
+  return "lock" in level && level.lock
+    ? refuse({ code: "locked", level, lock: level.lock })
+    : level;
 }
 
 export interface Suggestion extends LevelSummary {

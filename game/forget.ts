@@ -3,15 +3,19 @@
  * them, and files an order that any replica's chores will finish. The last deletes both.
  */
 import { z } from "zod";
+import { eraseActivity } from "./activity.ts";
 import type { Actor, Request } from "./actor.ts";
+import { withdrawAll } from "./creations.ts";
+import { unmarkAll } from "./gallery/marks.ts";
 import { modeOf } from "./modes/mod.ts";
-import type { Key, Slot, Transaction, World } from "./needs.ts";
+import type { Key, Slot, Step, World } from "./needs.ts";
 import { refuse } from "./problem.ts";
 import { groupRefSchema, joinedPrefix, memberSlot } from "./records/group_games.ts";
 import { clear, listAll, pagesOf } from "./records/listing.ts";
 import { UNLISTED, unlistedSchema } from "./records/packs.ts";
 import { newPlayer, playerPrefix, playerSlot } from "./records/players.ts";
 import { pointersPrefix, rankSchema, standingSlot } from "./records/standings.ts";
+import { unnameSanctioned } from "./sanctions.ts";
 
 const ORDERS: Key = ["forgetting"];
 
@@ -25,7 +29,7 @@ async function carryOut({ db }: World, playerId: string): Promise<void> {
   const profile = playerSlot(playerId).key;
 
   /** Does nothing if another replica has finished meanwhile, as the player may be back. */
-  const step = (work: (tx: Transaction) => unknown): Promise<void> =>
+  const step: Step = (work) =>
     db.transact(order.key.join(), async (tx) => void (await tx.read(order) && await work(tx)));
   const remove = (keys: Key[]): Promise<void> =>
     step((tx) => keys.forEach((key) => tx.delete(key)));
@@ -40,6 +44,9 @@ async function carryOut({ db }: World, playerId: string): Promise<void> {
   for (const joined of (await listAll(db, joinedPrefix(playerId), groupRefSchema)).values()) {
     await modeOf(joined).group?.leave(step, joined, playerId);
     await remove([memberSlot(playerId, joined).key]);
+  }
+  for (const undo of [withdrawAll, unmarkAll, unnameSanctioned, eraseActivity]) {
+    await undo(db, step, playerId);
   }
   for await (const markers of pagesOf(db, UNLISTED, unlistedSchema)) {
     const own = markers.filter(({ record }) =>

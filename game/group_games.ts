@@ -3,6 +3,7 @@ import { addDays, DAY_MS, dayAt, startOf } from "../levels/daily.ts";
 import { type Actor, digestOf, type Request } from "./actor.ts";
 import { deal, withPar } from "./dealing.ts";
 import { findOpenLevel } from "./find_level.ts";
+import { requireShowable } from "./gallery/posting.ts";
 import type { Slot, Transaction, World } from "./needs.ts";
 import { type Pending, refuse } from "./problem.ts";
 import {
@@ -87,5 +88,7 @@ export async function groupPuzzle(
 ): Promise<Puzzle | Pending<Puzzle>> {
   await requireRoomForGroup(world, actor);
   if (level === undefined) return deal(world, actor, "medium", request.id);
-  return withPar(world, actor, await findOpenLevel(world, actor, level));
+  const puzzle = await findOpenLevel(world, actor, level);
+  await requireShowable(world, actor, puzzle);
+  return withPar(world, actor, puzzle);
 }

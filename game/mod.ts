@@ -23,16 +23,23 @@
  */
 import { requireAccess } from "./access.ts";
 import { act, look } from "./act.ts";
+import { viewActivity } from "./activity.ts";
 import type { Actor } from "./actor.ts";
 import { actInBatch } from "./batches.ts";
 import { browse, listPacks } from "./catalogue.ts";
-import { createLevel, findCreation } from "./creations.ts";
 import { dailyOutline } from "./daily_outline.ts";
+import { createLevel, postOwnLevel, renameLevel, withdrawLevel } from "./creations.ts";
 import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
 import { findDraft, keepDraft } from "./drafts.ts";
 import { findOpenLevel, suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget, remembers } from "./forget.ts";
+import { likeLevel, reportLevel } from "./gallery/marks.ts";
+import { viewGallery } from "./gallery/pages.ts";
+import { isGamesOwn, mayPost, mayShow } from "./gallery/posting.ts";
+import { judgeLevel } from "./gallery/review.ts";
+import { searchGallery } from "./gallery/search.ts";
+import { findCreation } from "./gallery/starting.ts";
 import type { GameRef } from "./game_ref.ts";
 import { endGroupGames } from "./group_endings.ts";
 import { offeredSolutions, showSolution } from "./known_solutions.ts";
@@ -49,11 +56,13 @@ import { type Pending, type Result, resultOf } from "./problem.ts";
 import { startRace, viewRace } from "./races.ts";
 import { lookOf, playerSlot } from "./records/players.ts";
 import { leaderboard, solutions, stats } from "./reports.ts";
+import { setSanction, viewSanctions } from "./sanctions.ts";
 import { changeServer } from "./server_settings.ts";
 import { replay, share, viewWin } from "./sharing.ts";
 import { deleteSketch, listSketches, saveSketch } from "./sketches.ts";
 import { askSolver } from "./solver_verdict.ts";
-import { allowsPublic, requirePublic, settingsOf, visibilityOf } from "./venue.ts";
+import type { Puzzle } from "./stored_game.ts";
+import { allowsPublic, settingsOf, visibilityOf } from "./venue.ts";
 import type { Played } from "./view.ts";
 import { Watching } from "./watching.ts";
 
@@ -62,10 +71,18 @@ export type { Action } from "./actions.ts";
 export { type Actor, digestOf, type Request } from "./actor.ts";
 export type { LevelSummary, PackSummary } from "./catalogue.ts";
 export type { DailyOutline } from "./daily_outline.ts";
+export { type Activity, MAX_COUNTED } from "./activity.ts";
 export type { DailyNews } from "./daily_posts.ts";
 export { dayOf, isPractice } from "./daily_scopes.ts";
 export { type GameEvent, isUnplayed } from "./events.ts";
 export { BOXES_IN_FOCUS } from "./focus.ts";
+export {
+  GALLERY_LISTS,
+  type GalleryLevel,
+  type GalleryPage,
+  type GalleryPlace,
+} from "./gallery/pages.ts";
+export { galleryAddress } from "./gallery/search.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
 export { type Choice, isSharedScope, type ModeName, modeOfScope } from "./modes/mod.ts";
@@ -76,6 +93,7 @@ export { AUDIENCES, type Preferences } from "./preferences.ts";
 export { type Pending, type Problem, type Result, startedEarly } from "./problem.ts";
 export type { RaceView } from "./races.ts";
 export type { Creation } from "./records/levels.ts";
+export { type PostingRules, type Sanction, SANCTIONS } from "./records/moderation.ts";
 export type { PackHead } from "./records/packs.ts";
 export type { Destination } from "./records/passes.ts";
 export { CONTROLS, type Controls, type Look } from "./records/players.ts";
@@ -158,6 +176,17 @@ function doorsOf(world: World) {
     viewRace: door(world, viewRace),
     createLevel: slowDoor(world, createLevel),
     findCreation: door(world, findCreation),
+    postOwnLevel: door(world, postOwnLevel),
+    renameLevel: door(world, renameLevel),
+    withdrawLevel: door(world, withdrawLevel),
+    viewGallery: door(world, viewGallery),
+    searchGallery: door(world, searchGallery),
+    likeLevel: door(world, likeLevel),
+    reportLevel: door(world, reportLevel),
+    judgeLevel: door(world, judgeLevel),
+    viewActivity: door(world, viewActivity),
+    viewSanctions: door(world, viewSanctions),
+    setSanction: door(world, setSanction),
     keepDraft: door(world, keepDraft),
     findDraft: door(world, findDraft),
     listSketches: door(world, listSketches),
@@ -187,10 +216,14 @@ function doorsOf(world: World) {
     isPrivate: (actor: Actor, mode: ModeName) => isPrivate(world, actor, mode),
     /** Whether anything at all may be posted for everybody in the actor's channel. */
     allowsPublic: async (actor: Actor) => allowsPublic(actor, await settingsOf(db, actor)),
+    /** Whether this level's board and words may be. Ask before each public message of a game. */
+    mayShow: (actor: Actor, puzzle: Puzzle) => mayShow(world, actor, puzzle),
+    /** Whether they may be in any channel of any server. */
+    isGamesOwn: (puzzle: Puzzle) => isGamesOwn(world, puzzle),
     lookOf: async ({ id }: Actor) => lookOf(await db.peek(playerSlot(id)) ?? {}),
 
     // These two spare a player a form whose answer would be refused.
-    mayPost: door(world, async (_, actor: Actor) => (await requirePublic(db, actor), {})),
+    mayPost: door(world, mayPost),
     mayPress: door(
       world,
       (_, actor: Actor, ref: GameRef) => (requireAccess(actor, ref), Promise.resolve({})),

@@ -43,6 +43,9 @@ export interface Transaction extends Reader {
   delete(key: Key): void;
 }
 
+/** Runs one of the transactions of a task that takes several. */
+export type Step = (work: (tx: Transaction) => unknown) => Promise<void>;
+
 export interface Database extends Reader {
   /** Runs `work` after all earlier work in the same queue. It is no transaction. */
   inTurn<T>(queue: string, work: () => Promise<T>): Promise<T>;

@@ -19,6 +19,17 @@ type PlainCode =
   | "already_posted"
   | "unsolvable"
   | "creation_gone"
+  | "level_removed"
+  | "level_waits"
+  | "level_changed"
+  | "in_gallery"
+  | "not_in_gallery"
+  | "not_maker"
+  | "own_level"
+  | "solve_first"
+  | "barred"
+  | "posting_closed"
+  | "not_showable"
   | "pack_gone"
   | "signed_out"
   | "being_forgotten"
@@ -33,6 +44,8 @@ export type Problem =
   | { code: "locked"; level: PackedLevel; lock: Lock }
   | { code: "bad_moves"; cause: TypedProblem }
   | { code: "game_full" | "too_many_moves" | "race_full" | "no_room_for_pack"; limit: number }
+  | { code: "needs_role"; role: string }
+  | { code: "too_many_sanctions"; limit: number }
   | { code: "not_public_here"; channels: string[] }
   | { code: "over_quota"; whose: "player" | "server"; limit: number; until: number }
   | { code: "draft_gone"; limit: number; days: number }

@@ -1,7 +1,9 @@
 /** Adds a win, and everything that it earns, to the commit that holds its last move. */
 import { currentMoves } from "../engine/history.ts";
 import { type Solution, verify } from "../engine/rules.ts";
+import { noteActive } from "./activity.ts";
 import { digestOf } from "./actor.ts";
+import { notePlay } from "./gallery/marks.ts";
 import { planSlot } from "./records/attempts.ts";
 import { bestKnownSlot, storable } from "./records/levels.ts";
 import { lastWinSlot } from "./records/players.ts";
@@ -47,6 +49,8 @@ export async function recordWin(turn: Turn): Promise<Win> {
   const score = { pushes, moves, hinted: helped !== undefined };
   events.push(...await mode.onWin(turn, score, lurd));
   if (helped) events.push(helped);
+  const [isLikeable] = await Promise.all([notePlay(turn, "solved"), noteActive(turn, 1)]);
+  if (isLikeable) events.push({ kind: "likeable" });
 
   const id = digestOf(request.id);
   const crew = game.attempt.shared?.crew;

@@ -1,12 +1,13 @@
 /** What can be read about players: leaderboards, one player's progress, and their solutions. */
 import { currentMoves } from "../engine/history.ts";
 import { currentLength, dayAt } from "../levels/daily.ts";
-import { type Level, MAX_STARS, type PackedLevel } from "../levels/level.ts";
+import { type Level, MAX_STARS } from "../levels/level.ts";
 import { tally } from "../levels/unlocks.ts";
 import { requireCurrentGame } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { dailyScope, dayOf, weekBoard, weekOf } from "./daily_scopes.ts";
 import { findLevel } from "./find_level.ts";
+import { mayShow } from "./gallery/posting.ts";
 import { SOLO } from "./modes/solo.ts";
 import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
@@ -18,7 +19,7 @@ import { playerSlot } from "./records/players.ts";
 import { readSolution } from "./records/solutions.ts";
 import { STARS } from "./records/standings.ts";
 import { type Ranked, readStandings } from "./standings.ts";
-import { peekPuzzle } from "./stored_game.ts";
+import { peekPuzzle, type Puzzle } from "./stored_game.ts";
 import { requireGuild } from "./venue.ts";
 
 /** Stars, today's daily, this week, a level as a player types it, or a leaderboard that was shown before. */
@@ -31,7 +32,7 @@ export interface Leaderboard {
   id: string;
   of: { kind: "stars" } | { kind: "daily"; day: number } | { kind: "week"; monday: number } | {
     kind: "level";
-    level?: PackedLevel;
+    level?: Puzzle;
   };
   standings: Ranked[];
   hasMore: boolean;
@@ -46,7 +47,8 @@ async function identify(
 ): Promise<Pick<Leaderboard, "id" | "of">> {
   if (typeof choice === "object" && "level" in choice) {
     const level = await findLevel(world, actor, choice.level);
-    return { id: level.level.id, of: { kind: "level", level } };
+    const named = await mayShow(world, actor, level) ? level : undefined;
+    return { id: level.level.id, of: { kind: "level", level: named } };
   }
   const today = dayAt(world.now());
   const current = { stars: STARS, daily: dailyScope(today), week: weekBoard(today) };

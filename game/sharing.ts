@@ -1,6 +1,7 @@
 /** Showing a win to others: its result, or the moves that made it. */
 import { requireAccess, requireGame } from "./access.ts";
 import type { Actor, Request } from "./actor.ts";
+import { mayName, mayShow } from "./gallery/posting.ts";
 import type { WinRef } from "./game_ref.ts";
 import { HELP_DAYS, noteHelp } from "./help.ts";
 import { modeOf } from "./modes/mod.ts";
@@ -89,6 +90,8 @@ export async function share(
     await enrol(tx, { actor, request });
     const found = await findWin(world, tx, actor, target);
     if (await isRepeat) refuse({ code: "already_posted" });
+    const isFit = modeOf(found.game.ref).hidesSolution ? mayName : mayShow;
+    if (!await isFit(world, actor, outlineOf(found.game))) refuse({ code: "not_showable" });
     // A command that is typed twice is no double tap.
     if (target !== "last") postOnce(found.game.attempt, actor, `win ${target.id}`, world.now());
     found.kept.posted = true;
@@ -124,7 +127,7 @@ export function replay(
     if (!isOwn || (win.crew && win.hinted)) {
       noteHelp(tx, actor.id, game.level.id, { kind: "replay", at: world.now() });
     }
-    const isPublic = isOwn && !shown.hidesSolution;
+    const isPublic = isOwn && !shown.hidesSolution && await mayShow(world, actor, shown.game);
     if (isPublic && target !== "last") {
       postOnce(game.attempt, actor, `replay ${win.id}`, world.now());
       saveGame(tx, game);

@@ -12,6 +12,7 @@ import {
   STARS,
 } from "./records/standings.ts";
 import type { Score } from "./records/wins.ts";
+import { isSanctioned, sanctionsIn } from "./sanctions.ts";
 import type { Turn } from "./turn.ts";
 
 /** A player's stars are kept up to date in this many of the servers where they last won. */
@@ -82,6 +83,7 @@ export interface Ranked extends Standing {
   cursor: string;
 }
 
+/** Entries of those who are off the standings are kept up to date, and left out here. */
 export async function readStandings(
   reader: Reader,
   guildId: string,
@@ -90,9 +92,19 @@ export async function readStandings(
   cursor?: string,
 ): Promise<Ranked[]> {
   const prefix = leaderboardPrefix(guildId, leaderboard);
-  const after = cursor ? [...prefix, cursor] : undefined;
-  return (await reader.list(prefix, standingSchema, { limit, after }))
-    .map(({ key, record }) => ({ ...record, cursor: key[key.length - 1] }));
+  const sanctionsOf = await sanctionsIn(reader, guildId);
+  const ranked: Ranked[] = [];
+  while (ranked.length < limit) {
+    const after = cursor ? [...prefix, cursor] : undefined;
+    const page = await reader.list(prefix, standingSchema, { limit, after });
+    for (const { key, record } of page) {
+      cursor = key[key.length - 1];
+      const playerId = cursor.slice(cursor.indexOf("-") + 1);
+      if (!sanctionsOf(playerId).includes("unranked")) ranked.push({ ...record, cursor });
+    }
+    if (page.length < limit) break;
+  }
+  return ranked.slice(0, limit);
 }
 
 export async function readStanding(
@@ -111,10 +123,11 @@ export async function rankOn(
   guildId: string,
   leaderboard: string,
 ): Promise<number | undefined> {
-  const [own, top] = await Promise.all([
+  const [own, top, isUnranked] = await Promise.all([
     tx.read(pointerSlot(actor.id, guildId, leaderboard)),
     readStandings(tx, guildId, leaderboard, MAX_RANK_TOLD),
+    isSanctioned(tx, guildId, actor.id, "unranked"),
   ]);
-  const ahead = own ? top.filter(({ cursor }) => cursor < own).length : Infinity;
+  const ahead = own && !isUnranked ? top.filter(({ cursor }) => cursor < own).length : Infinity;
   return ahead < MAX_RANK_TOLD ? ahead + 1 : undefined;
 }

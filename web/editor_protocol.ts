@@ -14,8 +14,8 @@ export interface Published {
   level: string;
   /** Neither the solver nor its maker has won it. */
   unverified: boolean;
-  /** The level is saved whether or not the bot could post it. */
-  post: PostOutcome;
+  /** The level is saved whether or not the bot could post it. "waits" is for approval. */
+  post: PostOutcome | "waits";
 }
 
 export interface EditorCalls {

@@ -59,7 +59,7 @@ async function publish(
     creator: actor.id,
     level: creation.level.id,
     unverified: creation.level.unverified ?? false,
-    post: await postCreation(actor, t, creation),
+    post: creation.waits ? "waits" : await postCreation(actor, t, creation),
   };
 }
 

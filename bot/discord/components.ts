@@ -66,6 +66,12 @@ export function channelMenu(id: string, placeholder: string, chosen: string[], m
   });
 }
 
+/** A menu of the server's roles or members. It is never filled in, so its placeholder always shows. */
+export function memberMenu(id: string, placeholder: string, of: "role" | "user"): Row {
+  const common = { custom_id: id, placeholder };
+  return row(of === "role" ? { type: 6, ...common } : { type: 5, ...common });
+}
+
 /** A modal's text box with its caption. */
 export function textInput(
   caption: { label: string; description?: string },

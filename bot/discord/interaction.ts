@@ -80,6 +80,7 @@ const common = {
   member: z.object({
     user: userSchema,
     nick: z.string().nullish(),
+    roles: z.array(snowflakeSchema).optional(),
     permissions: bitsSchema.optional(),
   }).optional(),
   user: userSchema.optional(),
@@ -133,6 +134,8 @@ export interface Interaction {
   channelId?: string;
   /** The channel and, for a thread, the channel that it is in. */
   channelIds: string[];
+  /** The player's roles in this server. */
+  roleIds?: string[];
   /** The message whose button was pressed, if any. Discord always gives its id and channel. */
   message?: { id?: string; channelId?: string; private: boolean };
   may: {
@@ -206,6 +209,7 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
     hasBot: !installs || installs[0] !== undefined || payload.context === DIRECT_TO_BOT,
     channelId: payload.channel_id,
     channelIds: [payload.channel_id, payload.channel?.parent_id].flatMap((id) => id ?? []),
+    roleIds: payload.member?.roles,
     message: payload.message && {
       id: payload.message.id,
       channelId: payload.channel_id,

@@ -32,6 +32,7 @@ export const en = {
     stats: "A player's progress",
     random: "Play a freshly generated level",
     create: "Post a level of your own for anyone to play",
+    gallery: "This server's levels, and your own",
     import: "Add a pack of levels from a .sok, .xsb, .txt or .slc file",
     packs: "List your packs, or remove one",
     export: "Download this level and your solutions as a .sok file",
@@ -480,6 +481,115 @@ export const en = {
     play: "Play this",
     recheck: "Solved yet?",
     gone: "That level's creator has deleted it.",
+  },
+
+  gallery: {
+    heading: (list: string) => `Gallery: ${list}`,
+    chooseList: "Which levels",
+    lists: {
+      new: "newest",
+      liked: "best liked",
+      mine: "your own",
+      review: "waiting or reported",
+      removed: "removed",
+    },
+    empty: {
+      new: "No levels here yet. `/sokoban create` posts one.",
+      liked: "No levels here yet. `/sokoban create` posts one.",
+      mine: "You have made no levels. `/sokoban create` makes one.",
+      review: "No level is waiting or reported.",
+      removed: "No level has been removed.",
+    },
+    counts: (tried: number, solved: number) => `${tried} tried · ${solved} solved`,
+    reports: (reports: number) => `🚩 ${count(reports, "report")}`,
+    states: {
+      waiting: "⏳ Waits for approval",
+      removed: "Removed by a moderator",
+      unposted: "Not in this gallery",
+    },
+    like: "Like",
+    liked: "Liked",
+    rename: "Rename your level",
+    postHere: "Post it here",
+    cancel: "Go back",
+    secondTap: "That looked like a double tap, so nothing changed.",
+    waits:
+      "Saved. Others see it once a moderator approves it. You can play it from `/sokoban gallery`.",
+    report: {
+      question: (level: string) =>
+        `Report **${level}** to this server's moderators? They are not told by whom.`,
+      confirm: "Report it",
+      done: "Reported. Moderators see it in `/sokoban-admin`.",
+    },
+    withdraw: {
+      ask: "Withdraw…",
+      question: (level: string) =>
+        `Delete **${level}** from your own levels and from every server, with its likes? Games in progress go on.`,
+      confirm: "Withdraw it",
+      done: "Withdrawn.",
+    },
+    remove: {
+      ask: "Remove…",
+      question: (level: string) =>
+        `Remove **${level}** from this server? Nobody can start or post its board here. Messages already posted stay.`,
+      confirm: "Remove it",
+    },
+    approve: { waiting: "Approve", listed: "Dismiss reports", removed: "Restore" },
+    judged: { listed: "It is in the gallery.", removed: "Removed." },
+    needsRole: (role: string) => `Only members with the role ${role} may post levels here.`,
+    lacksRole: "Only members with a certain role may post levels here.",
+    problems: {
+      level_removed: "This server's moderators have removed that level.",
+      level_waits: "That level is waiting for a moderator's approval.",
+      level_changed: "That level has changed since you looked, so nothing was done.",
+      in_gallery: "Somebody else has already posted that board in this server.",
+      not_in_gallery: "That level is not in this server's gallery.",
+      not_maker: "That level is not among your own.",
+      own_level: "That is your own level. Likes come from others.",
+      solve_first: "Solve that level in this server first. Then you can like it.",
+      barred: "This server's moderators have barred you from posting levels.",
+      posting_closed: "This server lets nobody post levels.",
+      not_showable:
+        "This server's rules for posting keep that level out of the channel. You can play it privately.",
+    },
+  },
+
+  moderation: {
+    week: (players: number, wins: number) =>
+      `This week: ${count(players, "player")} · ${count(wins, "win")}`,
+    pages: { channels: "Channels", levels: "Levels", players: "Players" },
+    back: "Back",
+    who: (who: string) => `Who may post levels: ${who}`,
+    audiences: { everybody: "everybody", role: "one role", nobody: "nobody" },
+    chooseRole: "Let only one role post levels",
+    approval: { on: "New levels: wait for approval", off: "New levels: posted at once" },
+    toReview: (levels: string) => `Waiting or reported: ${levels}`,
+    review: "Review",
+    browse: "Remove a level",
+    choosePlayer: "Choose a player",
+    player: (player: string) => `Chosen: ${player}`,
+    nobody: "Nobody",
+    unnamed: (players: number) => `${players} not shown`,
+    sanctions: {
+      barred: {
+        heading: "Barred from posting levels",
+        ask: "Bar from posting…",
+        question: (player: string) =>
+          `Bar ${player} from posting levels here? Their posted levels stay. You can undo this.`,
+        confirm: "Bar them",
+        undo: "Let them post",
+      },
+      unranked: {
+        heading: "Off the standings",
+        ask: "Take off the standings…",
+        question: (player: string) =>
+          `Take ${player} off this server's leaderboards and races, now and for later wins? You can undo this.`,
+        confirm: "Take them off",
+        undo: "Put back on the standings",
+      },
+    },
+    full: (limit: number) =>
+      `${limit} players are barred or off the standings, which is the limit. Undo one first.`,
   },
 
   import: {

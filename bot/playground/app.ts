@@ -14,7 +14,7 @@ import type { Setup } from "./page/protocol.ts";
 import { buildInteraction } from "./payloads.ts";
 import { BadRequest, playerSchema, requestSchema } from "./requests.ts";
 import { tileServer } from "./tiles.ts";
-import { APPLICATION_ID, CHANNELS, PLAYERS } from "./world.ts";
+import { APPLICATION_ID, CHANNELS, PLAYERS, ROLES } from "./world.ts";
 
 function limit(maxSize: number): ReturnType<typeof bodyLimit> {
   const text = `That is over the limit of ${maxSize / 2 ** 20} MiB.`;
@@ -52,6 +52,7 @@ export async function createApp(
       commands,
       players: PLAYERS,
       channels: CHANNELS,
+      roles: ROLES,
     };
     return c.json(setup);
   });

@@ -10,6 +10,7 @@ import {
   GUILD_ID,
   permissionsOf,
   PLAYERS,
+  ROLES,
 } from "./world.ts";
 
 export function userObject({ id, name }: Named): object {
@@ -17,8 +18,9 @@ export function userObject({ id, name }: Named): object {
 }
 
 export function memberObject(player: Player): object {
+  const { roles } = player;
   const permissions = String(permissionsOf(player));
-  return { nick: null, roles: [], joined_at: "2020-01-01T00:00:00.000Z", flags: 0, permissions };
+  return { nick: null, roles, joined_at: "2020-01-01T00:00:00.000Z", flags: 0, permissions };
 }
 
 export function channelObject({ id, name }: Named): object {
@@ -47,6 +49,7 @@ export interface Resolved {
   users?: Record<string, object>;
   members?: Record<string, object>;
   channels?: Record<string, object>;
+  roles?: Record<string, object>;
   attachments?: Record<string, APIAttachment>;
 }
 
@@ -63,6 +66,12 @@ export function resolveUser(text: string, resolved: Resolved): string {
   (resolved.users ??= {})[player.id] = userObject(player);
   (resolved.members ??= {})[player.id] = memberObject(player);
   return player.id;
+}
+
+export function resolveRole(text: string, resolved: Resolved): string {
+  const role = named(ROLES, text);
+  (resolved.roles ??= {})[role.id] = { ...role, permissions: "0" };
+  return role.id;
 }
 
 export function resolveChannel(text: string, resolved: Resolved): string {

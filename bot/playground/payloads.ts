@@ -8,6 +8,8 @@ import {
   messageObject,
   resolveChannel,
   type Resolved,
+  resolveRole,
+  resolveUser,
   userObject,
 } from "./entities.ts";
 import { FILE_LIMIT, type Files } from "./files.ts";
@@ -76,8 +78,10 @@ function particulars(
         .find((part) => "custom_id" in part && part.custom_id === custom_id);
       if (!menu) throw new BadRequest("That menu is no longer here.");
       const resolved: Resolved = {};
-      if (menu.type === ComponentType.ChannelSelect) {
-        for (const id of values) resolveChannel(id, resolved);
+      for (const id of values) {
+        if (menu.type === ComponentType.ChannelSelect) resolveChannel(id, resolved);
+        if (menu.type === ComponentType.RoleSelect) resolveRole(id, resolved);
+        if (menu.type === ComponentType.UserSelect) resolveUser(id, resolved);
       }
       return {
         type,

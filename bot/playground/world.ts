@@ -11,9 +11,11 @@ export const CHANNELS: Named[] = [
   { id: "100000000000000004", name: "general" },
 ];
 
+export const ROLES: Named[] = [{ id: "100000000000000021", name: "Makers" }];
+
 export const PLAYERS: Player[] = [
-  { id: "100000000000000011", name: "Alice", manager: true },
-  { id: "100000000000000012", name: "Bob", manager: false },
+  { id: "100000000000000011", name: "Alice", manager: true, roles: [ROLES[0].id] },
+  { id: "100000000000000012", name: "Bob", manager: false, roles: [] },
 ];
 
 export const APP_PERMISSIONS = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks |

@@ -67,6 +67,10 @@ export function mentionChannels(ids: string[]): string {
   return ids.map((id) => `<#${id}>`).join(" ");
 }
 
+export function mentionRole(id: string): string {
+  return `<@&${id}>`;
+}
+
 export function parLabel(t: Messages, { par, unverified }: Level): string | undefined {
   if (!par) return unverified ? t.game.unverified : undefined;
   return par.proved ? t.game.par(par.pushes) : t.game.bestKnownPar(par.pushes);

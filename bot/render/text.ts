@@ -1,4 +1,4 @@
-/** Keeps other people's words from turning into markup, pings or overflow. */
+/** Keeps other people's words from turning into markup, pings, links or overflow. */
 
 /** One line of at most `limit` UTF-16 units, for places where Discord reads no markdown. */
 export function clip(text: string, limit: number): string {
@@ -8,9 +8,17 @@ export function clip(text: string, limit: number): string {
   return `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** The same, for places where it does. Escapes can double the length. */
+/**
+ * Breaks web addresses with a zero-width space. Discord finds an invite such as `discord.gg/x` in a
+ * message's raw text, where a backslash or a code block is no protection.
+ */
+export function unlinked(text: string): string {
+  return text.replace(/(?<=[\p{L}\p{M}\p{N}-])\.(?=\p{L})|:(?=\/)/gu, "$&\u200b");
+}
+
+/** One line, for places where Discord reads markdown. Escapes can double the length. */
 export function escaped(text: string, limit: number): string {
-  return clip(text, limit)
+  return unlinked(clip(text, limit))
     .replace(/[\\*_~`|<>[\]#]|:(?=\S)|^[-+]|(?<=^\d+)\./g, "\\$&")
     .replaceAll("@", "@\u200b");
 }

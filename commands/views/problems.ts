@@ -7,7 +7,13 @@ import { escaped } from "../../bot/render/text.ts";
 import type { Problem, Result } from "../../game/mod.ts";
 import { dateOf } from "../../levels/daily.ts";
 import { gameButtonId } from "../game_id.ts";
-import { levelName, mentionChannels, packName, timestamp } from "../../bot/render/labels.ts";
+import {
+  levelName,
+  mentionChannels,
+  mentionRole,
+  packName,
+  timestamp,
+} from "../../bot/render/labels.ts";
 
 export function wordsFor(t: Messages, problem: Problem): string {
   switch (problem.code) {
@@ -74,6 +80,22 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.create.unsolvable;
     case "creation_gone":
       return t.create.gone;
+    case "level_removed":
+    case "level_waits":
+    case "level_changed":
+    case "in_gallery":
+    case "not_in_gallery":
+    case "not_maker":
+    case "own_level":
+    case "solve_first":
+    case "barred":
+    case "posting_closed":
+    case "not_showable":
+      return t.gallery.problems[problem.code];
+    case "needs_role":
+      return t.gallery.needsRole(mentionRole(problem.role));
+    case "too_many_sanctions":
+      return t.moderation.full(problem.limit);
     case "draft_gone":
       return t.drafts.gone(problem.limit, problem.days);
     case "pack_gone":

@@ -23,6 +23,7 @@ import {
   winnerOf,
 } from "../../bot/render/labels.ts";
 import { afterWinning } from "./contest_lines.ts";
+import { likeButton } from "./level_post.ts";
 import { MODE_VIEWS } from "./modes.ts";
 import { noticeOf } from "./notices.ts";
 import { type Pad, spacer } from "./pad.ts";
@@ -51,6 +52,8 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
         t.daily.streak(event.days),
         event.serverDays !== undefined && t.daily.serverStreak(event.serverDays),
       );
+    case "likeable":
+      return undefined;
     case "daily_missed":
       return t.daily.missed;
     case "practice":
@@ -131,6 +134,7 @@ function winButtons(
     }),
     button(gameButtonId("retry", ref), { emoji: "🔄" }),
     MODE_VIEWS[mode].afterWin(t, ref),
+    win.events.some(({ kind }) => kind === "likeable") && likeButton(ref.level),
   );
 }
 

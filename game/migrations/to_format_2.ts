@@ -1,7 +1,8 @@
 /**
  * Format 2 keeps each win apart from its game and help apart from its attempt, ranks stars won
- * without help first, totals each week's dailies, and gives races and shared boards an end. It also
- * mends what a forget that was cut short could leave in format 1.
+ * without help first, totals each week's dailies, gives races and shared boards an end, and lists
+ * each player's created levels. It also mends what a forget that was cut short could leave in
+ * format 1.
  */
 import { verify } from "../../engine/rules.ts";
 import { addDays, startOf } from "../../levels/daily.ts";
@@ -13,7 +14,9 @@ import { modeOf } from "../modes/mod.ts";
 import type { Key, Transaction, World } from "../needs.ts";
 import { loadProgress, starTotal } from "../progress.ts";
 import { type Head, headSlot } from "../records/attempts.ts";
+import { madeSlot, putMade } from "../records/gallery.ts";
 import { endingSlot, groupRefSchema, raceLevelSlot, raceSlot } from "../records/group_games.ts";
+import { creationSlot } from "../records/levels.ts";
 import { readLongText } from "../records/long_text.ts";
 import { packLevelSlot, packsSlot } from "../records/packs.ts";
 import { bestSlot, helpSlot, lastWinSlot, playerPrefix } from "../records/players.ts";
@@ -185,6 +188,20 @@ async function migrateJoined(_world: World, tx: Transaction, key: Key): Promise<
   if (group) noteMember(tx, key[1], group);
 }
 
+/** Format 1 does not say where or when a level was posted, so it is in no server's gallery. */
+async function migrateCreation(
+  _world: World,
+  tx: Transaction,
+  [, id, , level]: Key,
+): Promise<void> {
+  const [creation, made] = await Promise.all([
+    tx.read(creationSlot(id, level)),
+    tx.read(madeSlot(id, level)),
+  ]);
+  if (!creation || made) return;
+  await putMade(tx, id, level, { title: creation.level.title, at: 0, guilds: [] });
+}
+
 export const toFormat2: Migration = {
   to: 2,
   steps: [
@@ -192,6 +209,7 @@ export const toFormat2: Migration = {
     { keys: "race/*", run: migrateRace },
     { keys: "together/*/*", run: migrateGame },
     { keys: "player/*/best/*", run: migrateBest },
+    { keys: "player/*/created/*", run: migrateCreation },
     { keys: "player/*/game/*/*", run: migrateGame },
     { keys: "player/*/joined/*", run: migrateJoined },
     { keys: "player/*/packs", run: dropEmptyPacks },

@@ -3,10 +3,10 @@ import { isWon } from "../../engine/rules.ts";
 import type { Difficulty } from "../../levels/generator/difficulty.ts";
 import { levelsToPlay, nextInPack } from "../../levels/unlocks.ts";
 import type { Actor } from "../actor.ts";
-import { type CreationRef, findCreation } from "../creations.ts";
 import { dailyTip } from "../daily_tip.ts";
 import { deal, withPar } from "../dealing.ts";
 import { findOpenLevel } from "../find_level.ts";
+import { type CreationRef, findCreation } from "../gallery/starting.ts";
 import type { World } from "../needs.ts";
 import { peekPlayer } from "../players.ts";
 import { prefer, type Preferences } from "../preferences.ts";
@@ -84,7 +84,8 @@ async function resume(world: World, actor: Actor): Promise<Opening> {
 
 async function chosen(world: World, actor: Actor, choice: SoloChoice): Promise<Opening> {
   if (choice.creation) {
-    return playAfresh(world, actor, { level: (await findCreation(world, choice.creation)).level });
+    const { level } = await findCreation(world, actor, choice.creation);
+    return playAfresh(world, actor, { level });
   }
   if (choice.level === undefined) return resume(world, actor);
   return playAfresh(world, actor, await findOpenLevel(world, actor, choice.level));

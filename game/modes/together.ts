@@ -1,6 +1,7 @@
 /** One board that anyone may move. It changes nobody's stars. `crew.ts` says who may do what. */
 import { mayActOnShared, noteChange, withoutPlayer } from "../crew.ts";
 import { deal, withPar } from "../dealing.ts";
+import { mayShow } from "../gallery/posting.ts";
 import {
   endOfLife,
   groupPuzzle,
@@ -82,9 +83,10 @@ export const together: OpenableMode<{ level?: string }> = {
     await requireRoomForGroup(world, actor);
     // The pack may be the starter's own.
     const starter = shared?.starter ?? ref.owner;
-    const shelf = await shelfOf(world, { ...actor, id: starter }, last);
+    const forStarter = { ...actor, id: starter };
+    const shelf = await shelfOf(world, forStarter, last);
     const inPack = shelf && place && await levelOn(shelf, place.number + 1);
-    const puzzle = inPack
+    const puzzle = inPack && await mayShow(world, forStarter, inPack)
       ? await withPar(world, actor, inPack)
       : deal(world, actor, difficulty, `${ref.scope} ${ref.level}`);
     await world.db.transact(ref.scope, async (tx) => {

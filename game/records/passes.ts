@@ -17,6 +17,7 @@ export const passSchema = destinationSchema.extend({
   globalName: z.string().optional(),
   guildId: z.string().optional(),
   channelIds: z.array(z.string()).optional(),
+  roleIds: z.array(z.string()).optional(),
   locale: z.string(),
   until: z.number(),
 });

@@ -30,6 +30,8 @@ const winEventSchema = z.discriminatedUnion("kind", [
   /** The player has come far enough to be told of push controls. */
   z.object({ kind: z.literal("push_tip") }),
   z.object({ kind: z.literal("streak"), days: z.int(), serverDays: z.int().optional() }),
+  /** The level is another player's, in this server's gallery, and the winner has not liked it. */
+  z.object({ kind: z.literal("likeable") }),
   /** A daily level was won too late to count. */
   z.object({ kind: z.literal("daily_missed") }),
   /** An earlier day's level was won, which counts for nothing. */

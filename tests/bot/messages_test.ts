@@ -57,6 +57,7 @@ async function tour({ ann, bob }: Chat, t: Messages) {
   await run("race", t.race.rules, { level: "classics/1" });
   const form = await run("create", t.create.squares);
   await see("created", ann.submit(form, ["#####\n#@$.#\n#####"]), t.create.madeBy("Ann"));
+  await run("gallery", t.gallery.counts(0, 0));
   const file = "#####\n#@$.#\n#####\n\n#####\n# $.#\n#####";
   await see("import", ann.import(file), t.problems.level({ code: "no_player" }));
   await run("play", t.realTime.inBrowser);

@@ -82,7 +82,8 @@ Deno.test("an earlier daily is practice, even in its hour of grace", async () =>
   const won = await winDaily(chat.ann, "rr", { date: "2027-01-04" });
   assert.match(won.text, /Daily 2027-01-04[^]*Practice/);
   assert.match((await chat.ann.command("stats")).text, /streak: 0 days \(longest: 0/);
-  assert.deepEqual((await chat.dump()).filter(({ key }) => key.includes("501")), []);
+  const there = (await chat.dump()).filter(({ key }) => key.includes("501"));
+  assert.deepEqual(there.filter(({ key }) => key[2] !== "active"), []);
   assert.match((await winDaily(chat.ann, "rr", { date: "2027-01-05" })).text, /Streak: 1 day/);
 });
 

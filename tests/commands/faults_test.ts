@@ -98,7 +98,7 @@ Deno.test("names and typed words stay text", async () => {
   const answer = await chat.ann.command("start", { level: "**@everyone** <@1> [a](http://b)" });
   assert.match(
     answer.text,
-    /\\\*\\\*@\u200beveryone\\\*\\\* \\<@\u200b1\\> \\\[a\\\]\(http\\:\/\/b\)/,
+    /\\\*\\\*@\u200beveryone\\\*\\\* \\<@\u200b1\\> \\\[a\\\]\(http\\:\u200b\/\/b\)/,
   );
   const win = await new Person(chat, "103", "__x__\u202e").play("classics/1", "u");
   // Discord reads no markdown in an embed's author line.

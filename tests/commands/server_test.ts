@@ -62,7 +62,9 @@ Deno.test("a server chooses where games are public, and whether they are by defa
   chat.ann.permissions = "32";
   const panel = await chat.ann.admin();
   assert.match((await chat.bob.press(panel, "Make games private")).text, /Manage Server/);
+  await chat.ann.press(panel, "Channels");
   await chat.ann.press(panel, "Channels for public games (none means all)", ["601"]);
+  await chat.ann.press(panel, "Back");
   for (const name of ["start", "reset", "hint"]) assert.ok((await chat.bob.command(name)).private);
   assert.match((await chat.bob.command("together")).text, /public games to <#601>/);
 

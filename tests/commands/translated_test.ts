@@ -16,7 +16,7 @@ const TITLES = library.shipped.flatMap(({ levels }) => levels.flatMap(({ title }
 
 /** What is spelled the same in every language. */
 const NAMES = [
-  /```[^]*?```|`[^`]+`|<(t:|#|:)[^>]+>|[\w-]+\/\d+|\/sokoban \w+|\.(sok|xsb|txt|slc)\b/g,
+  /```[^]*?```|`[^`]+`|<(t:|#|:|@)[^>]+>|[\w-]+\/\d+|\/sokoban[ -]\w+|\.(sok|xsb|txt|slc)\b/g,
   /\b(Discord|DISCORD_TOKEN|LURD|WASD|lurd|3r2u|XML|UTC|MB|DM|SokobanLevels|Hexoban)\b/g,
   /[“「](moves|theme|file|level)[”」]/g,
 ];
@@ -172,7 +172,9 @@ for (const [locale, t] of TRANSLATIONS) {
       await explore(first);
     }
     await run("leaderboard", { level: "classics/1" });
-    for (const name of ["levels", "stats", "export", "packs", "help", "settings", "play"]) {
+    for (
+      const name of ["levels", "stats", "export", "packs", "help", "gallery", "settings", "play"]
+    ) {
       await run(name);
     }
     await explore(await ann.admin());

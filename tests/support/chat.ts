@@ -68,6 +68,7 @@ export class Person {
   /** Merged into every payload. */
   extra: any = {};
   permissions = "0";
+  roles: string[] = [];
 
   constructor(readonly chat: Chat, readonly id: string, readonly name: string) {}
 
@@ -82,7 +83,11 @@ export class Person {
       channel_id: message?.channelId ?? "600",
       locale: "en-US",
       app_permissions: "52224",
-      member: { user: { id: this.id, username: this.name }, permissions: this.permissions },
+      member: {
+        user: { id: this.id, username: this.name },
+        permissions: this.permissions,
+        roles: this.roles,
+      },
       message: message && { id: message.id, channel_id: message.channelId, flags: message.flags },
       ...this.extra,
     };

@@ -69,6 +69,9 @@ function checkEmoji(emoji: Json) {
   assert(/^\p{RGI_Emoji}$/v.test(emoji.name), `${emoji.name} is not an emoji`);
 }
 
+/** The menus that Discord fills, by component type. */
+const ENTITY_MENUS: Record<number, string> = { 5: "user", 6: "role", 8: "channel" };
+
 function checkControl(control: Json) {
   if (control.type === 2 && control.style === 5) checkLength("A link", control.url, 512, 1);
   else checkLength("A custom_id", control.custom_id, 100, 1);
@@ -90,6 +93,15 @@ function checkControl(control: Json) {
       checkLength("An option's value", option.value, 100, 1);
       checkLength("An option's description", option.description, 100);
       checkEmoji(option.emoji);
+    }
+  } else if (control.type in ENTITY_MENUS) {
+    checkLength("A menu's placeholder", control.placeholder, 150);
+    checkLength("A menu's default values", control.default_values, control.max_values ?? 1);
+    for (const { type } of control.default_values ?? []) {
+      assert(
+        type === ENTITY_MENUS[control.type],
+        `Menu type ${control.type} cannot hold a ${type}`,
+      );
     }
   } else if (control.type === 4) {
     checkLength("An input's value", control.value, 4000);

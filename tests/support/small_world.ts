@@ -82,7 +82,7 @@ export async function openSmallWorld(options: any = {}) {
 
     async keepPublicTo(channels: string[]) {
       await admin.press(
-        await admin.admin(),
+        await admin.press(await admin.admin(), "Channels"),
         "Channels for public games (none means all)",
         channels,
       );

@@ -6,6 +6,8 @@ export function wordsFor({ t, shell }: Catalogues, refusal: Refusal): string {
   const { code, limit = 0, days = 0 } = refusal;
   const words: Record<string, string> = {
     ...shell.refusals,
+    ...t.gallery.problems,
+    needs_role: t.gallery.lacksRole,
     too_fast: t.faults.tooFast,
     busy: t.faults.busy,
     no_game: t.game.none,

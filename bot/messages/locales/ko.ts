@@ -23,6 +23,7 @@ export const messages: Messages = {
     stats: "플레이어의 진행 상황",
     random: "새로 생성한 랜덤 레벨을 플레이해요",
     create: "직접 만든 레벨을 누구나 할 수 있게 올려요",
+    gallery: "이 서버의 레벨과 내가 만든 레벨",
     import: ".sok, .xsb, .txt, .slc 파일에서 레벨 팩을 가져와요",
     packs: "내 팩을 확인하거나 삭제해요",
     export: "현재 레벨과 내 풀이를 .sok 파일로 내려받아요",
@@ -484,6 +485,114 @@ export const messages: Messages = {
     play: "이 레벨 플레이",
     recheck: "클리어 여부 확인",
     gone: "만든 사람이 삭제한 레벨이에요.",
+  },
+
+  gallery: {
+    heading: (list) => `갤러리: ${list}`,
+    chooseList: "볼 레벨",
+    lists: {
+      new: "최신순",
+      liked: "좋아요순",
+      mine: "내 레벨",
+      review: "승인 대기 및 신고",
+      removed: "삭제됨",
+    },
+    empty: {
+      new: "아직 레벨이 없어요. `/sokoban create` 명령어로 올려 보세요.",
+      liked: "아직 레벨이 없어요. `/sokoban create` 명령어로 올려 보세요.",
+      mine: "만든 레벨이 없어요. `/sokoban create` 명령어로 만들어 보세요.",
+      review: "승인을 기다리거나 신고된 레벨이 없어요.",
+      removed: "삭제된 레벨이 없어요.",
+    },
+    counts: (tried, solved) => `도전 ${tried}명 · 클리어 ${solved}명`,
+    reports: (reports) => `🚩 신고 ${reports}건`,
+    states: {
+      waiting: "⏳ 승인 대기 중",
+      removed: "관리자가 삭제함",
+      unposted: "이 갤러리에 없음",
+    },
+    like: "좋아요",
+    liked: "좋아요 취소",
+    rename: "레벨 이름 바꾸기",
+    postHere: "여기에 올리기",
+    cancel: "돌아가기",
+    secondTap: "두 번 눌린 것 같아 아무것도 바꾸지 않았어요.",
+    waits:
+      "저장했어요. 관리자가 승인하면 다른 사람에게도 보여요. `/sokoban gallery` 명령어로 먼저 플레이할 수 있어요.",
+    report: {
+      question: (level) =>
+        `**${level}** 레벨을 이 서버의 관리자에게 신고할까요? 누가 신고했는지는 알리지 않아요.`,
+      confirm: "신고하기",
+      done: "신고했어요. 관리자가 `/sokoban-admin` 명령어로 확인할 수 있어요.",
+    },
+    withdraw: {
+      ask: "내리기…",
+      question: (level) =>
+        `**${level}** 레벨을 내 레벨과 모든 서버에서 좋아요와 함께 지울까요? 진행 중인 게임은 계속돼요.`,
+      confirm: "레벨 내리기",
+      done: "레벨을 내렸어요.",
+    },
+    remove: {
+      ask: "삭제…",
+      question: (level) =>
+        `**${level}** 레벨을 이 서버에서 삭제할까요? 여기서는 아무도 이 맵을 시작하거나 올릴 수 없게 돼요. 이미 올라간 메시지는 남아요.`,
+      confirm: "삭제하기",
+    },
+    approve: { waiting: "승인", listed: "신고 기각", removed: "복원" },
+    judged: { listed: "갤러리에 올라가 있어요.", removed: "삭제했어요." },
+    needsRole: (role) => `여기서는 ${role} 역할이 있는 멤버만 레벨을 올릴 수 있어요.`,
+    lacksRole: "여기서는 특정 역할이 있는 멤버만 레벨을 올릴 수 있어요.",
+    problems: {
+      level_removed: "이 서버의 관리자가 삭제한 레벨이에요.",
+      level_waits: "관리자의 승인을 기다리는 레벨이에요.",
+      level_changed: "그사이 레벨이 바뀌어서 아무것도 하지 않았어요.",
+      in_gallery: "다른 사람이 이 서버에 이미 올린 맵이에요.",
+      not_in_gallery: "이 서버의 갤러리에 없는 레벨이에요.",
+      not_maker: "내 레벨 중에 없는 레벨이에요.",
+      own_level: "내가 만든 레벨이에요. 좋아요는 다른 사람만 누를 수 있어요.",
+      solve_first: "이 서버에서 먼저 클리어하면 좋아요를 누를 수 있어요.",
+      barred: "이 서버의 관리자가 레벨 올리기를 금지했어요.",
+      posting_closed: "이 서버에서는 아무도 레벨을 올릴 수 없어요.",
+      not_showable:
+        "이 서버의 게시 규칙 때문에 이 레벨은 채널에 보일 수 없어요. 비공개로는 플레이할 수 있어요.",
+    },
+  },
+
+  moderation: {
+    week: (players, wins) => `이번 주: 플레이어 ${players}명 · 클리어 ${wins}회`,
+    pages: { channels: "채널", levels: "레벨", players: "플레이어" },
+    back: "뒤로",
+    who: (who) => `레벨을 올릴 수 있는 사람: ${who}`,
+    audiences: { everybody: "모두", role: "특정 역할", nobody: "없음" },
+    chooseRole: "한 역할만 레벨을 올리게 하기",
+    approval: { on: "새 레벨: 승인 후 게시", off: "새 레벨: 바로 게시" },
+    toReview: (levels) => `승인 대기 및 신고: ${levels}`,
+    review: "검토",
+    browse: "레벨 삭제",
+    choosePlayer: "플레이어 선택",
+    player: (player) => `선택: ${player}`,
+    nobody: "없음",
+    unnamed: (players) => `표시되지 않은 ${players}명`,
+    sanctions: {
+      barred: {
+        heading: "레벨 올리기 금지",
+        ask: "올리기 금지…",
+        question: (player) =>
+          `${player} 님이 여기에 레벨을 올리지 못하게 할까요? 이미 올린 레벨은 남아요. 나중에 되돌릴 수 있어요.`,
+        confirm: "금지하기",
+        undo: "올리기 허용",
+      },
+      unranked: {
+        heading: "순위에서 제외",
+        ask: "순위에서 제외…",
+        question: (player) =>
+          `${player} 님을 앞으로의 클리어까지 이 서버의 순위표와 레이스에서 제외할까요? 나중에 되돌릴 수 있어요.`,
+        confirm: "제외하기",
+        undo: "순위에 복귀",
+      },
+    },
+    full: (limit) =>
+      `금지되거나 순위에서 제외된 플레이어가 한도인 ${limit}명이에요. 먼저 한 명을 되돌려 주세요.`,
   },
 
   import: {

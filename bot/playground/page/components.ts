@@ -6,7 +6,7 @@ import type {
 } from "discord-api-types/v10";
 import { html, nothing } from "lit-html";
 import { drawEmoji } from "./emoji.ts";
-import type { Named, ShownMessage } from "./protocol.ts";
+import type { Setup, ShownMessage } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
 type Send = (customId: string, values?: string[]) => void;
@@ -22,7 +22,7 @@ export function drawRows(message: ShownMessage, session: Session): unknown {
           part.type === 2
             ? drawButton(part, send)
             : "custom_id" in part
-            ? drawMenu(part, session.setup.channels, send)
+            ? drawMenu(part, session.setup, send)
             : nothing
         )}
       </div>
@@ -49,19 +49,20 @@ function drawButton(button: APIButtonComponent, send: Send): unknown {
   `;
 }
 
-function optionsOf(menu: APISelectMenuComponent, channels: Named[]): APISelectMenuOption[] {
+function optionsOf(menu: APISelectMenuComponent, setup: Setup): APISelectMenuOption[] {
   if (menu.type === 3) return menu.options;
-  if (menu.type !== 8) return [];
-  return channels.map(({ id, name }) => ({
-    label: `# ${name}`,
+  const { players, roles, channels } = setup;
+  const named = { 5: players, 6: roles, 7: [], 8: channels }[menu.type];
+  return named.map(({ id, name }) => ({
+    label: `${menu.type === 8 ? "#" : "@"} ${name}`,
     value: id,
     default: menu.default_values?.some((chosen) => chosen.id === id),
   }));
 }
 
-function drawMenu(menu: APISelectMenuComponent, channels: Named[], send: Send): unknown {
+function drawMenu(menu: APISelectMenuComponent, setup: Setup, send: Send): unknown {
   const { min_values: min = 1, max_values: max = 1 } = menu;
-  const options = optionsOf(menu, channels);
+  const options = optionsOf(menu, setup);
   const chosen = options.filter((option) => option.default);
   const choose = (event: Event, option: APISelectMenuOption): void => {
     if (event.target instanceof Element) event.target.closest("details")?.removeAttribute("open");

@@ -30,6 +30,8 @@ function drawNode(node: Markup, setup: Setup): unknown {
       return drawSpoiler(inner);
     case "user":
       return span("mention", `@${nameOf(setup.players, node.id)}`);
+    case "role":
+      return span("mention", `@${nameOf(setup.roles, node.id)}`);
     case "channel":
       return span("mention", `#${nameOf(setup.channels, node.id)}`);
     case "everyone":

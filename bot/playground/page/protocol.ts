@@ -14,6 +14,8 @@ export interface Named {
 export interface Player extends Named {
   /** Has Manage Server. */
   manager: boolean;
+  /** Their ids. */
+  roles: string[];
 }
 
 export interface Setup {
@@ -21,6 +23,7 @@ export interface Setup {
   commands: Command[];
   players: Player[];
   channels: Named[];
+  roles: Named[];
 }
 
 /** A node of parsed markdown. Its type decides which other fields it has. */

@@ -49,6 +49,11 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await shows(ann.press(old.racing, "🔄"), /Moves 0/);
     await shows(ann.press(old.race, "Refresh"), /🥇 Ann · 1 push/);
     await shows(ann.press(old.together, "➡️"), /Ann moved last[^]*Moves 2/);
+    if (format > 1) {
+      await shows(bob.command("share"), /Left/);
+      await shows(bob.command("export"), /your current level/);
+      await shows(bob.command("leaderboard", { level: "left" }), /Nobody is here yet/);
+    }
     await shows(bob.press(old.created, "Play this"), /Left/);
     await shows(bob.press(old.race, "Join"), /Room 1/);
     await shows(bob.command("daily"), /Daily 2027-01-04/);
@@ -57,10 +62,19 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     for (const which of [{}, { board: "daily" }, { level: "test/1" }, { level: "mine/1" }]) {
       await shows(ann.command("leaderboard", which), /🥇 Ann/);
     }
+    await shows(ann.command("leaderboard", { board: "week" }), /🥇 Ann/);
     const [{ bytes }] = (await ann.command("export")).files;
     assert.equal(new TextDecoder().decode(bytes).match(/Solution 1\/1/g)?.length, 2);
     await shows(ann.command("stats"), /levels solved/);
     await shows(ann.admin(), /<#600>/);
+
+    const gallery = await ann.command("gallery");
+    await shows(ann.press(gallery, "Which levels", ["mine"]), /A level by Ann\nLeft/);
+    await shows(ann.command("start", { level: "left" }), /Left/);
+    assert.match(gallery.text, format === 1 ? /Not in this gallery/ : /❤️ 1 · 1 tried · 1 solved/);
+    for (const list of format === 1 ? [] : ["liked", "review"]) {
+      await shows(ann.press(gallery, "Which levels", [list]), /Left[^]*1 report/);
+    }
 
     await shows(ann.play("test/3", "4r"), /with hints/);
     const daily = await ann.pressAll(await ann.command("daily"), "🔄");
