@@ -27,6 +27,9 @@ const GRACE_MS = 4_000;
 /** And the store after them, which keeps the whole under five seconds. */
 const CLOSE_MS = 500;
 
+/** How soon a race's message shows a join or a finish. */
+const FOLLOW_EVERY_MS = 2_000;
+
 async function libraryFor(hostFolder: string | undefined): Promise<Library> {
   const library = await loadLibrary();
   return hostFolder
@@ -108,7 +111,7 @@ export async function runBot(
     // The playground brings its own.
     const url = overrides?.realTime ? undefined : config.SOKOBAN_PUBLIC_URL;
     const realTime = url === undefined ? undefined : { url, hasActivity: false };
-    const { router, game, doChores, depths, postCreation } = await createBot({
+    const { router, game, doChores, followRaces, depths, postCreation } = await createBot({
       store,
       defaultTheme: config.SOKOBAN_THEME,
       library: await libraryFor(config.SOKOBAN_PACKS),
@@ -140,6 +143,7 @@ export async function runBot(
     ]);
     if (!transport) return;
     const chores = startChoreLoop(doChores);
+    const following = startChoreLoop(followRaces, FOLLOW_EVERY_MS);
     const tending = api || publicKey
       ? startChoreLoop(() => tiles.tend(), TEND_EVERY_MS)
       : undefined;
@@ -150,7 +154,10 @@ export async function runBot(
       // An upload in progress is not waited for.
       tending?.stop();
       web?.close();
-      await within(GRACE_MS, Promise.all([transport.close(), chores.stop(), tiles.stop()]));
+      await within(
+        GRACE_MS,
+        Promise.all([transport.close(), chores.stop(), following.stop(), tiles.stop()]),
+      );
     }
   } finally {
     await within(CLOSE_MS, store.close());

@@ -49,7 +49,7 @@ import { padActions } from "./pad.ts";
 import { launch, playActions, playCommand } from "./play.ts";
 import { pushActions } from "./push.ts";
 import { quitActions, quitCommand } from "./quit.ts";
-import { raceActions, raceCommand } from "./race.ts";
+import { followRaces, raceActions, raceCommand } from "./race.ts";
 import { randomCommand } from "./random.ts";
 import { resetActions, resetCommand } from "./reset.ts";
 import { settingsActions, settingsCommand } from "./settings.ts";
@@ -130,7 +130,7 @@ function actorOf({ user, globalName, guildId, channelIds, roleIds, may }: Reques
 async function doChores(services: Services): Promise<void> {
   const { game, postToChannel } = services;
   const sendNews = postToChannel && ((news: DailyNews) => postDaily(services, postToChannel, news));
-  for (const chore of game.chores(sendNews)) {
+  for (const chore of [...game.chores(sendNews), () => followRaces(services)]) {
     await chore().catch((error) =>
       log.error("A chore failed and will be tried again: {error}", { error })
     );
@@ -186,6 +186,8 @@ export interface Bot {
   game: Sokoban;
   /** Work that no interaction asks for. Call it about once a minute; it never rejects. */
   doChores(): Promise<void>;
+  /** The one chore that should also be done every few seconds. It never rejects. */
+  followRaces(): Promise<void>;
   /** Posts a level in the actor's channel, as `/sokoban create` would have. */
   postCreation(actor: Actor, t: Messages, creation: Creation): Promise<PostOutcome>;
   /** By queue: how much is waiting or running. */
@@ -225,6 +227,11 @@ export async function createBot(options: BotOptions): Promise<Bot> {
       ),
     }),
     doChores: () => doChores(services),
+    // A fault that lasts is logged by the chores, once a minute.
+    followRaces: () =>
+      followRaces(services).catch((error) =>
+        log.debug("Races were not followed: {error}", { error })
+      ),
     postCreation: (actor, t, creation) => postCreation(services, actor, t, creation),
     close: () => stopJobs(services.jobs),
   };

@@ -51,7 +51,7 @@ export interface DailyNews {
 }
 
 /** `outage` may pass. The other failures last until somebody acts. */
-type PostOutcome = "sent" | "outage" | NonNullable<DailyPost["stopped"]>;
+export type PostOutcome = "sent" | "outage" | NonNullable<DailyPost["stopped"]>;
 
 export type SendNews = (news: DailyNews) => Promise<PostOutcome>;
 

@@ -53,7 +53,8 @@ import { admit, findSession, makeLink, noteLaunch, useLink } from "./passes.ts";
 import { isPending } from "./players.ts";
 import { setPreferences } from "./preferences.ts";
 import { type Pending, type Result, resultOf } from "./problem.ts";
-import { startRace, viewRace } from "./races.ts";
+import { type RedrawRace, redrawRaces } from "./race_redraws.ts";
+import { noteRaceMessage, startRace, viewRace } from "./races.ts";
 import { lookOf, playerSlot } from "./records/players.ts";
 import { leaderboard, solutions, stats } from "./reports.ts";
 import { setSanction, viewSanctions } from "./sanctions.ts";
@@ -174,6 +175,7 @@ function doorsOf(world: World) {
     replay: door(world, replay),
     startRace: slowDoor(world, startRace),
     viewRace: door(world, viewRace),
+    noteRaceMessage: door(world, noteRaceMessage),
     createLevel: slowDoor(world, createLevel),
     findCreation: door(world, findCreation),
     postOwnLevel: door(world, postOwnLevel),
@@ -228,6 +230,9 @@ function doorsOf(world: World) {
       world,
       (_, actor: Actor, ref: GameRef) => (requireAccess(actor, ref), Promise.resolve({})),
     ),
+
+    /** Like a chore, but due every few seconds. */
+    redrawRaces: (redraw: RedrawRace) => redrawRaces(world, redraw),
 
     /** Work that no player asks for. Each chore is safe to repeat, and to run on every replica. */
     chores: (sendNews?: SendNews): (() => Promise<void>)[] => [

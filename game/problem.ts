@@ -14,6 +14,7 @@ type PlainCode =
   | "needs_starter"
   | "not_your_press"
   | "outdated"
+  | "race_closed"
   | "no_win"
   | "win_gone"
   | "already_posted"

@@ -2,6 +2,7 @@
 import { weekOf } from "./daily_scopes.ts";
 import type { Reader, Transaction } from "./needs.ts";
 import { starTotal, type StoredProgress } from "./progress.ts";
+import type { Runner } from "./records/group_games.ts";
 import { sortable } from "./records/listing.ts";
 import {
   leaderboardPrefix,
@@ -130,4 +131,19 @@ export async function rankOn(
   ]);
   const ahead = own && !isUnranked ? top.filter(({ cursor }) => cursor < own).length : Infinity;
   return ahead < MAX_RANK_TOLD ? ahead + 1 : undefined;
+}
+
+/** A race's standings: those who have won, best first, and those who have not. */
+export async function rankRunners(
+  reader: Reader,
+  guildId: string | undefined,
+  scope: string,
+  runners: Runner[],
+): Promise<{ finished: (Standing & { id: string })[]; running: Runner[] }> {
+  const sanctionsOf = guildId ? await sanctionsIn(reader, guildId) : undefined;
+  const listed = runners.filter(({ id }) => !sanctionsOf?.(id).includes("unranked"));
+  const finished = listed
+    .flatMap(({ id, name, result }) => result ? [{ id, name, ...result }] : [])
+    .sort((a, b) => rankOf(scope, a).localeCompare(rankOf(scope, b)) || a.at - b.at);
+  return { finished, running: listed.filter(({ result }) => !result) };
 }

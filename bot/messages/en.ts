@@ -336,7 +336,7 @@ export const en = {
   race: {
     title: "Race",
     rules:
-      "You play in private. Fewest pushes wins, then whoever was first. Wins with hints come last.",
+      "You play in private. Fewest pushes wins, then whoever was first: times count from the start of the race. Wins with hints come last.",
     empty: "Nobody has joined yet.",
     running: (name: string) => `⏳ ${name} · still playing`,
     join: "Join",
@@ -345,6 +345,12 @@ export const en = {
     full: (most: number) =>
       `This race is full: it takes ${most} players. Start another with \`/sokoban race\`.`,
     kept: (days: number) => `Kept for ${days} days.`,
+    open: "Open to all",
+    final: "🏁 Final result",
+    nobody: "Nobody took part.",
+    unfinished: (name: string) => `${name} · did not finish`,
+    closed: "This race has ended. Start another with `/sokoban race`.",
+    missed: "The race had ended, so this win does not change its result.",
   },
 
   admin: {

@@ -44,6 +44,8 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.together.tooManyMoves(problem.limit);
     case "over_quota":
       return t.together.quotas[problem.whose](problem.limit, timestamp(problem.until, "R"));
+    case "race_closed":
+      return t.race.closed;
     case "race_full":
       return t.race.full(problem.limit);
     case "game_full":

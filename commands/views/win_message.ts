@@ -56,6 +56,8 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
       return undefined;
     case "daily_missed":
       return t.daily.missed;
+    case "race_missed":
+      return t.race.missed;
     case "practice":
       return t.daily.practice;
     case "rank":
@@ -66,7 +68,13 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
 }
 
 /** The events that a shared win tells too. The rest concern only the winner. */
-const FOR_EVERYBODY: WinEvent["kind"][] = ["beat_par", "streak", "daily_missed", "practice"];
+const FOR_EVERYBODY: WinEvent["kind"][] = [
+  "beat_par",
+  "streak",
+  "daily_missed",
+  "race_missed",
+  "practice",
+];
 
 /** The story of a win, without its board. */
 export function winEmbed(

@@ -5,7 +5,7 @@
  * format 1.
  */
 import { verify } from "../../engine/rules.ts";
-import { addDays, startOf } from "../../levels/daily.ts";
+import { addDays, DAY_MS, startOf } from "../../levels/daily.ts";
 import { boardOf, starsFor } from "../../levels/level.ts";
 import { dayOf, weekBoard } from "../daily_scopes.ts";
 import { endOfLife, noteMember } from "../group_games.ts";
@@ -28,6 +28,9 @@ import { peekPuzzle } from "../stored_game.ts";
 import { resultsOfWeek, totalOf } from "../weeks.ts";
 import { eventsOf, format1HeadSchema, format1ProfileSchema, type Format1Win } from "./format_1.ts";
 import type { Migration } from "./migration.ts";
+
+/** Runners of an older race were told of no deadline, so they get longer than a new race gives. */
+const OLD_RACE_MS = 7 * DAY_MS;
 
 function scheduleEnd(world: World, tx: Transaction, scope: string, level: string): number {
   const ending = { scope, level, at: endOfLife(world.now()) };
@@ -95,7 +98,11 @@ async function migrateGame(world: World, tx: Transaction, key: Key): Promise<voi
     await noteLatestHint(tx, key[1], level, Math.min(at ?? Infinity, world.now()));
   }
   if (shared) head.endsAt = scheduleEnd(world, tx, scope, level);
-  else if (modeOf({ scope }).group) head.endsAt = (await tx.peek(raceSlot(scope)))?.endsAt;
+  else if (modeOf({ scope }).group) {
+    const race = await tx.peek(raceSlot(scope));
+    head.endsAt = race?.endsAt;
+    head.closesAt = race?.closesAt;
+  }
 
   if (win) {
     const { pushes, moves, player } = win;
@@ -119,7 +126,12 @@ async function migrateRace(world: World, tx: Transaction, [, scope]: Key): Promi
     tx.peek(raceLevelSlot(scope)),
   ]);
   if (!race || !level || race.endsAt !== undefined) return;
-  tx.write(raceSlot(scope), { ...race, endsAt: scheduleEnd(world, tx, scope, level.id) });
+  tx.write(raceSlot(scope), {
+    ...race,
+    startedAt: race.startedAt || world.now(),
+    closesAt: world.now() + OLD_RACE_MS,
+    endsAt: scheduleEnd(world, tx, scope, level.id),
+  });
 }
 
 /** A hinted best dates the player's latest known help on that board. */

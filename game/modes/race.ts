@@ -3,9 +3,10 @@ import type { Level } from "../../levels/level.ts";
 import { hasEnded, noteMember, refuseEnded } from "../group_games.ts";
 import type { World } from "../needs.ts";
 import { refuse } from "../problem.ts";
+import { saveRunners } from "../race_changes.ts";
 import { ownGameKey } from "../records/attempts.ts";
 import { type Race, raceLevelSlot, raceSlot } from "../records/group_games.ts";
-import { meritOfWin, rankOf } from "../standings.ts";
+import { meritOfWin, rankOf, rankRunners } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { CONTEST, recordContestWin } from "./contest.ts";
 import type { OpenableMode } from "./mode.ts";
@@ -15,6 +16,10 @@ const MAX_RUNNERS = 30;
 
 export function raceScope(id: string): string {
   return `r${id}`;
+}
+
+export function hasClosed({ closesAt }: Race, now: number): boolean {
+  return now >= closesAt;
 }
 
 export async function requireRace(
@@ -32,15 +37,19 @@ async function join({ world, tx, actor: { id, name }, game }: Turn): Promise<voi
   const slot = raceSlot(game.ref.scope);
   const race = await tx.read(slot) ?? refuseEnded();
   game.attempt.endsAt = race.endsAt;
+  game.attempt.closesAt = race.closesAt;
   if (race.runners.some((runner) => runner.id === id)) return;
+  if (hasClosed(race, world.now())) refuse({ code: "race_closed" });
   if (race.runners.length >= MAX_RUNNERS) refuse({ code: "race_full", limit: MAX_RUNNERS });
-  tx.write(slot, { ...race, runners: [...race.runners, { id, name, joinedAt: world.now() }] });
+  race.runners.push({ id, name, joinedAt: world.now() });
+  saveRunners(tx, game.ref.scope, race);
   noteMember(tx, id, game.ref);
 }
 
 export const race: OpenableMode<{ scope: string }> = {
   ...CONTEST,
   scopes: /^r\d{1,20}$/,
+  deadlineOf: ({ attempt }) => attempt.closesAt,
 
   async choose(world, _actor, { scope }) {
     const { race: { place }, level } = await requireRace(world, scope);
@@ -49,15 +58,23 @@ export const race: OpenableMode<{ scope: string }> = {
 
   async onWin(turn, score) {
     const { world, tx, actor, game: { ref: { scope } } } = turn;
+    const best = await recordContestWin(turn, score);
     const stored = await tx.read(raceSlot(scope));
     const runner = stored?.runners.find(({ id }) => id === actor.id);
     const result = { ...meritOfWin(score), at: world.now() };
-    const isBetter = !runner?.result || rankOf(scope, result) < rankOf(scope, runner.result);
-    if (stored && runner && isBetter) {
+    if (!stored || !runner || hasClosed(stored, result.at)) return [best, { kind: "race_missed" }];
+    if (!runner.result || rankOf(scope, result) < rankOf(scope, runner.result)) {
       runner.result = result;
-      tx.write(raceSlot(scope), stored);
+      saveRunners(tx, scope, stored);
     }
-    return [await recordContestWin(turn, score)];
+    const { finished } = await rankRunners(
+      tx,
+      stored.guildId ?? actor.guildId,
+      scope,
+      stored.runners,
+    );
+    const rank = finished.findIndex(({ id }) => id === actor.id) + 1;
+    return [best, { kind: "rank", rank: rank || undefined }];
   },
 
   group: {
@@ -73,7 +90,7 @@ export const race: OpenableMode<{ scope: string }> = {
         const stored = await tx.read(raceSlot(scope));
         if (!stored) return;
         const runners = stored.runners.filter(({ id }) => id !== playerId);
-        tx.write(raceSlot(scope), { ...stored, runners });
+        saveRunners(tx, scope, { ...stored, runners });
       }),
   },
 };

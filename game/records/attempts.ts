@@ -59,6 +59,8 @@ export const headSchema = z.object({
   shared: sharedSchema.optional(),
   /** When a race or a shared board is deleted. */
   endsAt: z.number().optional(),
+  /** In a race, its deadline. */
+  closesAt: z.number().optional(),
   /** The last press was quit. */
   folded: z.boolean().optional(),
   /** The board that changed the game last, and the revision from which every change was made there. */

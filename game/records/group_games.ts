@@ -14,12 +14,32 @@ const runnerSchema = memberSchema.extend({
   result: z.object({ score: z.int(), hinted: z.int(), at: z.number() }).optional(),
 });
 
+export type Runner = z.infer<typeof runnerSchema>;
+
 const raceSchema = z.object({
   place: placeSchema.optional(),
   runners: z.array(runnerSchema),
+  /** Runners' times count from this. */
+  startedAt: z.number().optional(),
+  /** The deadline, after which the result is final. */
+  closesAt: z.number().optional(),
   /** When it is deleted. */
   endsAt: z.number().optional(),
-});
+  /** Counts changes to the runners. */
+  revision: z.int().default(0),
+  /** A race from format 1 lacks this and `locale`, until its message is refreshed. */
+  guildId: z.string().optional(),
+  /** The language of its message. */
+  locale: z.string().optional(),
+  /** Its message, if the bot can edit that. It is `lost` once an edit has been refused. */
+  posted: z.object({ channel: z.string(), message: z.string(), lost: z.boolean().optional() })
+    .optional(),
+}).transform((race) => ({
+  ...race,
+  // A race that was stored without them began with its first join, and is open while it is kept.
+  startedAt: race.startedAt ?? race.runners.at(0)?.joinedAt ?? 0,
+  closesAt: race.closesAt ?? race.endsAt ?? 0,
+}));
 export type Race = z.infer<typeof raceSchema>;
 
 export function raceSlot(scope: string): Slot<Race> {
@@ -28,6 +48,21 @@ export function raceSlot(scope: string): Slot<Race> {
 
 export function raceLevelSlot(scope: string): Slot<Level> {
   return { key: ["race", scope, "level"], schema: levelSchema };
+}
+
+export const REDRAWS: Key = ["redraw"];
+
+export const redrawSchema = z.object({ scope: z.string(), channel: z.string(), at: z.number() });
+export type Redraw = z.infer<typeof redrawSchema>;
+
+/** A note that a race's message is out of date from a certain time. The soonest sorts first. */
+export function redrawSlot(scope: string, at: number): Slot<Redraw> {
+  return { key: [...REDRAWS, sortable(at, 13), scope], schema: redrawSchema };
+}
+
+/** Until when no replica may edit a race's message in this channel. */
+export function pauseSlot(channel: string): Slot<number> {
+  return { key: ["pause", channel], schema: z.number() };
 }
 
 export const groupRefSchema = z.object({ scope: z.string(), level: z.string() });

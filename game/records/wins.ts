@@ -34,6 +34,8 @@ const winEventSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("likeable") }),
   /** A daily level was won too late to count. */
   z.object({ kind: z.literal("daily_missed") }),
+  /** A race was won after its deadline. */
+  z.object({ kind: z.literal("race_missed") }),
   /** An earlier day's level was won, which counts for nothing. */
   z.object({ kind: z.literal("practice") }),
   /** The player's place in the contest. Absent if they have none, or one too low to be counted. */

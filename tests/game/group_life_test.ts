@@ -32,14 +32,15 @@ Deno.test("a race says that it is kept 30 days, and then nothing of it is left",
   const { ann } = chat;
   await ann.play("test/2", "u");
   const race = await ann.command("race", ONE);
-  assert.match(race.text, /Kept for 30 days/);
+  const asPosted = race.copy();
   const run = await ann.pressAll(await ann.press(race, "Join"), "➡️", "➡️");
   chat.world.now += 30 * DAY - 1;
   await chat.bot.doChores();
+  assert.match(race.text, /Kept for 30 days/);
   await ann.pressAll(run, "🔄");
 
   chat.world.now += 1;
-  for (const [message, name] of [[run, "➡️"], [race, "Join"], [race, "Refresh"]]) {
+  for (const [message, name] of [[run, "➡️"], [asPosted, "Join"], [asPosted, "Refresh"]]) {
     assert.match((await ann.press(message, name)).text, /kept for 30 days/);
   }
   await chat.bot.doChores();

@@ -67,6 +67,24 @@ Deno.test("races and shared boards from format 1 live 30 days from the upgrade",
   assert.deepEqual(keys.filter((key) => /\/[rt]\d{19}/.test(key)), []);
 });
 
+Deno.test("a race from format 1 stays open for a week, and a Refresh has its message follow it", async () => {
+  await using chat = await upgraded(100);
+  const { cy, old: { race } } = chat;
+  chat.messages.set(race.id, race);
+  chat.world.now += 7 * DAY - 1;
+  await cy.pressAll(race, "Refresh");
+  const asRefreshed = race.copy();
+  assert.match((await cy.press(race, "Join")).text, /Ends at/);
+  await cy.command("move", { moves: "rr" });
+  chat.world.now += 1;
+  await chat.bot.followRaces();
+  assert.match(
+    race.text,
+    /🥇 Ann · 2 pushes · 0:00\n🥈 Cy · 2 pushes · 2567:59:59[^]*Final result/,
+  );
+  assert.match((await new Person(chat, "106", "Fay").press(asRefreshed, "Join")).text, /has ended/);
+});
+
 Deno.test("a migration that is cut short anywhere, or run by two replicas, ends the same", async () => {
   const contents = async (chat) =>
     (await chat.dump()).map(({ key, value }) => [key, JSON.parse(value)]);

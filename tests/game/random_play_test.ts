@@ -18,7 +18,7 @@ const COMMANDS = [
   (n) => ["move", { moves: pick(TYPED, n) }],
   (n) => ["move", { moves: pick(TYPED, n) }],
   (n) => [pick(["hint", "reset", "quit", "random", "start"], n)],
-  () => ["daily"],
+  (n) => ["daily", n % 4 ? {} : { date: "2027-01-04" }],
   (n) => ["together", { level: level(n) }],
   (n) => ["race", { level: level(n) }],
   (n) => ["share", { replay: n % 3 === 0 }],
@@ -59,7 +59,9 @@ async function play(steps, checked) {
       return send(player, player.payload(5, data, pressed), pressed);
     }
     referee.see(player, payload, answer);
-    if (answer.rows.length > 0) seen.push({ answer, onlyFor: answer.private && player });
+    // The bot takes the buttons off a race that has ended, but a slow client still shows them.
+    const kept = answer.find("Refresh") ? answer.copy() : answer;
+    if (answer.rows.length > 0) seen.push({ answer: kept, onlyFor: answer.private && player });
     last = { payload, pressed };
   }
 
@@ -93,6 +95,8 @@ async function play(steps, checked) {
       chat.world.now += pick([HOUR, 6 * HOUR, 12.5 * HOUR, DAY, 4 * DAY, 29 * DAY], a);
       await chat.bot.doChores();
       referee.seeStore(await chat.dump());
+      const asked = player.commandPayload("leaderboard", { board: "week" });
+      referee.see(player, asked, await chat.send(asked));
     } else {
       await forget(player);
       referee.forget(player);

@@ -1,6 +1,6 @@
 /** A model of the game's rules that knows only what players asked for and what they were shown. */
 import assert from "node:assert/strict";
-import { DAY, HOUR, pictured } from "../support/small_world.ts";
+import { DAY, HOUR, MONDAY, pictured } from "../support/small_world.ts";
 
 export const RULES = [
   "helped win",
@@ -19,12 +19,31 @@ export const RULES = [
   "undo brings no win",
   "daily counts",
   "daily missed",
+  "daily tip",
+  "practice",
+  "week",
+  "race counts",
+  "race missed",
+  "no late join",
+  "race result",
   "life",
   "forget",
   "repeat",
 ];
 
 const RESULT = /\d+ push(es)?, \d+ moves?/;
+
+/** Of every level in the small world. */
+const PAR = 2;
+
+const mondayAt = (time) => MONDAY + Math.floor((time - MONDAY + DAY / 2) / (7 * DAY)) * 7 * DAY;
+
+function keepBetter(results, key, result) {
+  const best = results.get(key);
+  if (!best || (result.isMarked - best.isMarked || result.pushes - best.pushes) < 0) {
+    results.set(key, result);
+  }
+}
 
 /** A button's action, its game, and its first argument. */
 function readId(id = "") {
@@ -46,6 +65,12 @@ export class Referee {
   games = new Map();
   /** By scope and level: when a race began, or a shared board was last shown. */
   touched = new Map();
+  /** By scope and player: null once they have joined a race, and then their best result in time. */
+  runs = new Map();
+  /** By player and day: their best result of a daily in its own week. */
+  dailies = new Map();
+  /** By player and day. */
+  dailiesWon = new Set();
   posted = new Map();
   choices = new Map();
   serverPrivate = false;
@@ -77,6 +102,9 @@ export class Referee {
     for (const known of [this.help, this.solved, this.games, this.lastWin, this.choices]) {
       for (const key of known.keys()) if (key.split(".").includes(id)) known.delete(key);
     }
+    for (const known of [this.runs, this.dailies, this.dailiesWon]) {
+      for (const key of known.keys()) if (key.split(".").includes(name)) known.delete(key);
+    }
     const without = (names) => names.map((each) => each === name ? "" : each);
     for (const game of this.games.values()) {
       [game.movers, game.other] = [without(game.movers), without(game.other)];
@@ -103,7 +131,44 @@ export class Referee {
       this.#seeSharing(player, asked, answer);
     } else if (asked.action === "race" && !answer.private) {
       this.touched.set(ids[0].scope, this.now);
+    } else if (asked.action === "standings" && answer.type === 7) {
+      this.#seeRace(asked.scope, answer);
+    } else if (answer.text.includes("Dailies")) this.#seeWeek(answer);
+
+    const run = `${asked.scope}.${player.name}`;
+    if (asked.action === "join" && !this.runs.has(run) && !answer.text.includes("is over")) {
+      this.check("no late join", Boolean(board) === this.#isOpen(asked.scope));
+      if (board) this.runs.set(run, null);
     }
+  }
+
+  #isOpen(race) {
+    return this.now < this.touched.get(race) + HOUR;
+  }
+
+  #seeRace(scope, answer) {
+    const expected = [...this.runs].filter(([key, result]) => key.startsWith(scope) && result)
+      .map(([key, result]) => `${key.split(".")[1]} ${result.pushes} ${result.isMarked}`);
+    const shown = [...answer.board.matchAll(/(\w+) · (\d+) push\w*( 💡)?/g)]
+      .map(([, name, pushes, mark]) => `${name} ${pushes} ${Boolean(mark)}`);
+    const isFinal = answer.text.includes("Final result");
+    this.check(
+      "race result",
+      `${shown.sort()}` === `${expected.sort()}` && isFinal !== this.#isOpen(scope),
+    );
+  }
+
+  #seeWeek(answer) {
+    const totals = new Map();
+    for (const [key, { monday, pushes, isMarked }] of this.dailies) {
+      if (monday !== mondayAt(this.now)) continue;
+      const [name] = key.split(".");
+      const [days, helped, over] = totals.get(name) ?? [0, 0, 0];
+      totals.set(name, [days + 1, helped + isMarked, over + pushes - PAR]);
+    }
+    const shown = [...answer.board.matchAll(/(\w+) · (\d) dail\w+(?: \((\d) 💡\))? · \+(\d+)/g)]
+      .map(([, name, days, helped = 0, over]) => [name, days, helped, over]);
+    this.check("week", `${shown.sort()}` === `${[...totals].sort()}`);
   }
 
   seeStore(entries) {
@@ -190,11 +255,30 @@ export class Referee {
     const isMarked = /💡 (with hints|after a replay)/.test(answer.text);
     this.check(isHelped ? "helped win" : "unhelped win", isMarked === Boolean(isHelped));
 
+    const result = { pushes: parseInt(RESULT.exec(answer.text)[0]), isMarked };
+    if (scope[0] === "r") {
+      const counts = this.#isOpen(scope);
+      this.check(
+        counts ? "race counts" : "race missed",
+        answer.text.includes(counts ? "Your rank" : "does not change"),
+      );
+      if (counts) keepBetter(this.runs, `${scope}.${player.name}`, result);
+    }
+    if (scope[0] === "p") this.check("practice", !/Streak|rank/.test(answer.text));
+    if (scope === "s" && answer.text.includes("/sokoban daily")) {
+      this.check("daily tip", !this.dailiesWon.has(`${player.name}.${Math.floor(this.now / DAY)}`));
+    }
     if (scope[0] === "d") {
       const closes = Date.parse(scope.replace(/d(....)(..)/, "$1-$2-")) + DAY + HOUR;
       const counts = this.now < closes;
       const words = counts ? "Streak" : "did not count";
       this.check(counts ? "daily counts" : "daily missed", answer.text.includes(words));
+      const began = closes - DAY - HOUR;
+      const [key, monday] = [`${player.name}.${began / DAY}`, mondayAt(began)];
+      if (counts) this.dailiesWon.add(key);
+      if (counts && monday === mondayAt(this.now)) {
+        keepBetter(this.dailies, key, { ...result, monday });
+      }
     }
     if (scope === "s") this.solved.add(`${player.id}.${level}`);
     this.wins.set(id, {

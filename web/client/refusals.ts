@@ -20,6 +20,7 @@ export function wordsFor({ t, shell }: Catalogues, refusal: Refusal): string {
     not_your_press: t.together.notYourPress,
     outdated: t.together.outdated,
     too_many_moves: t.together.tooManyMoves(limit),
+    race_closed: t.race.closed,
     race_full: t.race.full(limit),
     game_full: t.game.full(limit),
     no_win: t.share.noWin,

@@ -343,7 +343,7 @@ export const messages: Messages = {
   race: {
     title: "레이스",
     rules:
-      "각자 비공개로 플레이해요. 가장 적게 민 사람이 이기고, 같으면 먼저 끝낸 사람이 앞서요. 힌트를 쓴 기록은 맨 뒤로 가요.",
+      "각자 비공개로 플레이해요. 가장 적게 민 사람이 이기고, 같으면 먼저 끝낸 사람이 앞서요. 시간은 레이스 시작부터 재요. 힌트를 쓴 기록은 맨 뒤로 가요.",
     empty: "아직 참가자가 없어요.",
     running: (name) => `⏳ ${name} · 플레이 중`,
     join: "참가",
@@ -352,6 +352,12 @@ export const messages: Messages = {
     full: (most) =>
       `이 레이스는 정원 ${most}명이 다 찼어요. \`/sokoban race\` 명령어로 새 레이스를 열어 보세요.`,
     kept: (days) => `${days}일 동안 보관해요.`,
+    open: "참가 가능",
+    final: "🏁 최종 결과",
+    nobody: "아무도 참가하지 않았어요.",
+    unfinished: (name) => `${name} · 미완료`,
+    closed: "이 레이스는 끝났어요. `/sokoban race` 명령어로 새 레이스를 열어 보세요.",
+    missed: "레이스가 끝난 뒤라서 이번 클리어는 결과에 들어가지 않아요.",
   },
 
   admin: {

@@ -330,7 +330,8 @@ export const messages: Messages = {
 
   race: {
     title: "竞赛",
-    rules: "各自私下挑战。推数最少者获胜，推数相同则先完成者在前。使用提示的成绩排在最后。",
+    rules:
+      "各自私下挑战。推数最少者获胜，推数相同则先完成者在前，用时从竞赛开始算起。使用提示的成绩排在最后。",
     empty: "还没有人加入。",
     running: (name) => `⏳ ${name} · 挑战中`,
     join: "加入",
@@ -338,6 +339,12 @@ export const messages: Messages = {
     standings: "排名",
     full: (most) => `这场竞赛已满员（最多 ${most} 人）。用 \`/sokoban race\` 再开一场吧。`,
     kept: (days) => `保留 ${days} 天。`,
+    open: "进行中",
+    final: "🏁 最终结果",
+    nobody: "没有人参加。",
+    unfinished: (name) => `${name} · 未完成`,
+    closed: "这场竞赛已经结束。用 `/sokoban race` 再开一场吧。",
+    missed: "竞赛已经结束，这次通关不影响结果。",
   },
 
   admin: {

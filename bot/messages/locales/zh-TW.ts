@@ -331,7 +331,8 @@ export const messages: Messages = {
 
   race: {
     title: "競賽",
-    rules: "大家各自私下挑戰。推動次數最少的人獲勝，平手時先完成的人優先。用了提示的成績排在最後。",
+    rules:
+      "大家各自私下挑戰。推動次數最少的人獲勝，平手時先完成的人優先，時間從競賽開始算起。用了提示的成績排在最後。",
     empty: "還沒有人參加。",
     running: (name) => `⏳ ${name} · 挑戰中`,
     join: "參加",
@@ -339,6 +340,12 @@ export const messages: Messages = {
     standings: "名次",
     full: (most) => `這場競賽已經額滿（上限 ${most} 人）。用 \`/sokoban race\` 再開一場吧。`,
     kept: (days) => `保留 ${days} 天。`,
+    open: "進行中",
+    final: "🏁 最終結果",
+    nobody: "沒有人參加。",
+    unfinished: (name) => `${name} · 未完成`,
+    closed: "這場競賽已經結束。用 `/sokoban race` 再開一場吧。",
+    missed: "競賽已經結束，這次過關不影響結果。",
   },
 
   admin: {

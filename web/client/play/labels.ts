@@ -92,6 +92,8 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
       );
     case "daily_missed":
       return t.daily.missed;
+    case "race_missed":
+      return t.race.missed;
     case "practice":
       return t.daily.practice;
     case "rank":
