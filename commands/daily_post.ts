@@ -1,5 +1,6 @@
 /** A server's daily post. The game says when one is due. */
 import { getLogger } from "@logtape/logtape";
+import type { APIEmbed } from "discord-api-types/v10";
 import { row } from "../bot/discord/components.ts";
 import {
   asPost,
@@ -28,24 +29,23 @@ function compose(services: Services, news: DailyNews): Message {
   const state = stateAt(board);
   const theme = themeFor(board, chosenTheme(services));
   const footer = dotted(parLabel(t, level), windowLabel(t, board, state.player, theme));
-  return {
-    embeds: [
-      {
-        title: dailyName(t, day),
-        description: drawGrid(board, state, theme),
-        footer: footer ? { text: footer } : undefined,
-      },
-      {
-        title: t.daily.yesterday,
-        description: standingLines(t, yesterday, pushesOf) || t.daily.nobody,
-        footer: streak > 0 ? { text: t.daily.serverStreak(streak) } : undefined,
-      },
-      ...winners.length > 0
-        ? [{ title: t.daily.winners, description: standingLines(t, winners, dailiesOf) }]
-        : [],
-    ],
-    components: [row(playDailyButton(t))],
-  };
+  const embeds: APIEmbed[] = [{
+    title: dailyName(t, day),
+    description: drawGrid(board, state, theme),
+    footer: footer ? { text: footer } : undefined,
+  }, {
+    title: t.daily.yesterday,
+    description: standingLines(t, yesterday, pushesOf) || t.daily.nobody,
+    footer: streak > 0 ? { text: t.daily.serverStreak(streak) } : undefined,
+  }];
+  if (winners.length > 0) {
+    embeds.push({
+      title: t.daily.winners,
+      description: standingLines(t, winners, dailiesOf),
+      footer: { text: t.leaderboard.weekRules },
+    });
+  }
+  return { embeds, components: [row(playDailyButton(t))] };
 }
 
 export async function postDaily(

@@ -48,10 +48,10 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
     case "push_tip":
       return t.push.tip;
     case "streak":
-      return dotted(
+      return [
         t.daily.streak(event.days),
         event.serverDays !== undefined && t.daily.serverStreak(event.serverDays),
-      );
+      ].filter(Boolean).join("\n");
     case "likeable":
       return undefined;
     case "daily_missed":

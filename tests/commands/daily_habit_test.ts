@@ -45,7 +45,7 @@ Deno.test("the daily says when it ends, and its win gives rank, streak and the n
   const won = await winDaily(ann, SLOPPY);
   assert.match(
     won.text,
-    new RegExp(`rank: #1\\n.*Streak: 1 day.*\\n.*Next daily <t:${MIDNIGHT}:R>`),
+    new RegExp(`rank: #1\\n.*Streak: 1 day\\n.*\\n.*Next daily <t:${MIDNIGHT}:R>`),
   );
   assert.match((await winDaily(bob)).text, /rank: #1/);
   assert.match((await ann.command("daily")).text, /rank: #2/, "as it is now");

@@ -76,16 +76,16 @@ Deno.test("streaks grow by the day, end after a missed one, and ignore a win aft
   await using chat = await openDays();
   await winDaily(chat.ann);
   chat.world.now += 12 * HOUR;
-  assert.match((await winDaily(chat.ann)).text, /Streak: 2 days · Server streak: 2 days/);
+  assert.match((await winDaily(chat.ann)).text, /Streak: 2 days\nServer streak: 2 days/);
   chat.world.now += 48 * HOUR - 1;
   const late = await chat.ann.command("daily");
-  assert.match((await winDaily(chat.bob)).text, /Streak: 1 day · Server streak: 3 days/);
+  assert.match((await winDaily(chat.bob)).text, /Streak: 1 day\nServer streak: 3 days/);
   chat.world.now += HOUR + 1;
   const missed = await chat.ann.press(late, "➡️");
   assert.match(missed.text, /did not count/);
   assert.doesNotMatch(missed.text, /Streak/);
   assert.match((await chat.ann.command("stats")).text, /streak: 0 days \(longest: 2\)/);
-  assert.match((await winDaily(chat.ann)).text, /Streak: 1 day · Server streak: 4 days/);
+  assert.match((await winDaily(chat.ann)).text, /Streak: 1 day\nServer streak: 4 days/);
   chat.world.now += 48 * HOUR;
   assert.match((await winDaily(chat.ann)).text, /Server streak: 1 day/);
 });
@@ -97,7 +97,7 @@ Deno.test("a daily begun on its day counts for that day until an hour after midn
   const [anns, bobs] = [await chat.ann.command("daily"), await chat.bob.command("daily")];
   chat.world.now += 12 * HOUR + 20_000;
   assert.match((await winDaily(chat.ann)).text, /Streak: 1 day/, "Wednesday's, before Tuesday's");
-  assert.match((await chat.ann.press(anns, "➡️")).text, /Streak: 3 days · Server streak: 3 days/);
+  assert.match((await chat.ann.press(anns, "➡️")).text, /Streak: 3 days\nServer streak: 3 days/);
   chat.world.now += HOUR - 20_001;
   assert.match((await chat.bob.press(bobs, "➡️")).text, /Streak: 1 day/);
   assert.equal(

@@ -310,7 +310,7 @@ export const messages: Messages = {
     unhelped: (stars) => `(도움 없이 ${stars})`,
     helped: "💡 힌트나 리플레이 사용. 도움 없는 기록이 먼저예요",
     week: (monday, sunday) => `주간 순위 ${monday} ~ ${sunday}`,
-    days: (days) => `${days}일 클리어`,
+    days: (days) => `${days}일`,
     weekRules: "많이 클리어한 순, 같으면 기준보다 더 민 횟수(+)가 적은 순",
   },
 

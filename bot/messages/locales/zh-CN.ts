@@ -300,7 +300,7 @@ export const messages: Messages = {
     unhelped: (stars) => `（未求助 ${stars}）`,
     helped: "💡 用了提示或看过回放。未求助的成绩排在前面",
     week: (monday, sunday) => `周榜 ${monday} 至 ${sunday}`,
-    days: (days) => `通关 ${days} 天`,
+    days: (days) => `${days} 天`,
     weekRules: "通关天数多者在前，其次是超出标准的推数（+）少者",
   },
 

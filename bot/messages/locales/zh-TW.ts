@@ -301,7 +301,7 @@ export const messages: Messages = {
     unhelped: (stars) => `（未求助 ${stars}）`,
     helped: "💡 用了提示或看過重播。未求助的成績排在前面",
     week: (monday, sunday) => `週排行 ${monday} 至 ${sunday}`,
-    days: (days) => `過關 ${days} 天`,
+    days: (days) => `${days} 天`,
     weekRules: "過關天數多的在前，其次是超出標準的推動次數（+）少的",
   },
 
