@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Actor, Request } from "./actor.ts";
 import type { Reader, Step, World } from "./needs.ts";
 import { refuse } from "./problem.ts";
+import { redrawRacesOf } from "./race_changes.ts";
 import { listAll } from "./records/listing.ts";
 import {
   type Sanction,
@@ -52,7 +53,7 @@ export async function viewSanctions(
   return { all: Object.values(all), chosen: all[sanctionKey(guildId, playerId)]?.sanctions ?? [] };
 }
 
-export function setSanction(
+export async function setSanction(
   { db }: World,
   actor: Actor,
   { player, sanction, isOn }: { player: string; sanction: Sanction; isOn: boolean },
@@ -60,7 +61,7 @@ export function setSanction(
 ): Promise<object> {
   const guildId = requireManager(actor);
   const key = sanctionKey(guildId, player);
-  return db.transactOnce(guildId, request, async (tx) => {
+  await db.transactOnce(guildId, request, async (tx) => {
     const [{ [key]: before, ...all } = {}, profile] = await Promise.all([
       tx.read(sanctionsSlot(guildId)),
       tx.read(playerSlot(player)),
@@ -77,8 +78,9 @@ export function setSanction(
     tx.write(sanctionsSlot(guildId), all);
     if (isNamed) tx.write(sanctionedInSlot(player, guildId), true);
     else tx.delete(sanctionedInSlot(player, guildId).key);
-    return {};
   });
+  if (sanction === "unranked") await redrawRacesOf(db, guildId, player);
+  return {};
 }
 
 /** The sanctions stay in force, under a hash. */

@@ -168,6 +168,29 @@ Deno.test("a week ends with Sunday, and Monday's post alone names its winners", 
   );
 });
 
+Deno.test("a page of the week reads as much with 60 players as with 12", async () => {
+  const costs = [];
+  for (const players of [12, 60]) {
+    await using chat = await openSmallWorld();
+    for (let n = 0; n < players; n++) await winDaily(new Person(chat, String(200 + n), "P"));
+    let read = 0;
+    for (const name of ["get", "list"]) {
+      const original = chat.store[name];
+      chat.store[name] = async (...args) => {
+        const entries = await original(...args);
+        read += entries.length;
+        return entries;
+      };
+    }
+    await chat.restart();
+    read = 0;
+    assert.equal((await week(chat.ann)).split("\n").length, 10);
+    costs.push(read);
+  }
+  assert.ok(costs[0] >= 10);
+  assert.equal(costs[1], costs[0]);
+});
+
 Deno.test("the lines of /sokoban stats add up to its total", async () => {
   await using chat = await openSmallWorld();
   await chat.ann.play("test/1", "rr");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Chat, Person } from "../support/chat.ts";
+import { openGalleryWorld } from "../support/gallery.ts";
 import { forget, HOUR, MONDAY, openSmallWorld, SLOPPY } from "../support/small_world.ts";
 
 const ONE = { level: "test/1" };
@@ -144,4 +145,22 @@ Deno.test("the message keeps its starter's language, and a runner's own standing
   await chat.followAfter(0);
   assert.match(race.board, /Bob · 밀기 2번/);
   assert.match((await chat.bob.pressAll(won, "Standings")).board, /Bob · 2 pushes/);
+});
+
+Deno.test("a player who is off the standings leaves a race's too, even its final result", async () => {
+  await using chat = await openGalleryWorld();
+  const { ann, bob, admin } = chat;
+  const race = await ann.command("race", ONE);
+  async function boardAfter(ms) {
+    chat.world.now += ms;
+    await chat.bot.followRaces();
+    return race.board;
+  }
+  for (const player of [ann, bob]) await player.press(race, "Join");
+  await move(ann, "rr");
+  await chat.unrank(ann);
+  assert.match((await move(bob, "rr")).text, /Your rank: #1/);
+  assert.match(await boardAfter(HOUR), /^🥇 Bob.*$/);
+  await admin.press(await chat.about(ann), "Put back on the standings");
+  assert.match(await boardAfter(5000), /^🥇 Ann.*\n🥈 Bob/);
 });

@@ -85,6 +85,16 @@ Deno.test("a race from format 1 stays open for a week, and a Refresh has its mes
   assert.match((await new Person(chat, "106", "Fay").press(asRefreshed, "Join")).text, /has ended/);
 });
 
+Deno.test("dailies that were won in format 1 count for their week", async () => {
+  await using chat = await openSmallWorld({ store: await restoredStore("format_1") });
+  assert.match(
+    (await chat.bob.command("leaderboard", { board: "week" })).board,
+    /^🥇 Ann · 1 daily/,
+  );
+  await forget(chat.ann);
+  assert.match((await chat.bob.command("leaderboard", { board: "week" })).board, /Nobody/);
+});
+
 Deno.test("a migration that is cut short anywhere, or run by two replicas, ends the same", async () => {
   const contents = async (chat) =>
     (await chat.dump()).map(({ key, value }) => [key, JSON.parse(value)]);
