@@ -54,6 +54,7 @@ Deno.test("a link is private, and carries its player, language and level but no 
     globalName: "Ann",
     guildId: "500",
     channelIds: ["600"],
+    roleIds: [],
     moderator: false,
   });
 });
