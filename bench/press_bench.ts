@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { openKvStore } from "../bot/store/kv_store.ts";
+import { fillGallery } from "../tests/support/large_gallery.ts";
 import { movesIn, press, slash } from "../tests/support/payloads.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
 import {
@@ -105,6 +107,32 @@ async function longGame() {
   );
 }
 
+async function medianOf(bot: Server, request: () => RequestInit, expected: RegExp) {
+  return median(
+    await Array.fromAsync(range(300), async () => {
+      const { answer, ms } = await timed(bot, request());
+      assert.match(JSON.stringify(answer), expected);
+      return ms;
+    }),
+  );
+}
+
+async function largeGallery() {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await temporaryFolder());
+  const [large, small] = await Array.fromAsync([10_000, 10], async (levels) => {
+    const path = `${folder.path}/${levels}.db`;
+    const store = await openKvStore(path);
+    await fillGallery(store, levels);
+    await store.close();
+    const bot = stack.use(await startBot({ SOKOBAN_STORE: path }));
+    return () => medianOf(bot, () => signed(slash("1000", "gallery")), /(Cave \d.*){10}/);
+  });
+  console.log(
+    `Milliseconds for a gallery page of 10,000 levels against 10: ${await compare(large, small)}`,
+  );
+}
+
 async function manyPlayers() {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await temporaryFolder());
@@ -112,14 +140,6 @@ async function manyPlayers() {
     await storePlayers(`${folder.path}/${players}.db`, players);
     const bot = stack.use(await startBot({ SOKOBAN_STORE: `${folder.path}/${players}.db` }));
     const model = await openGame(bot, 0);
-    const medianOf = async (request: () => RequestInit, expected: RegExp) =>
-      median(
-        await Array.fromAsync(range(300), async () => {
-          const { answer, ms } = await timed(bot, request());
-          assert.match(JSON.stringify(answer), expected);
-          return ms;
-        }),
-      );
     let turn = 0;
     // Each press is by another of the stored players, spread over the whole store.
     const somebody = () => {
@@ -130,8 +150,8 @@ async function manyPlayers() {
       }, turn);
     };
     return {
-      press: () => medianOf(somebody, /Moves \d/),
-      page: () => medianOf(() => signed(slash("1000", "leaderboard")), /10\\\\\. Ann/),
+      press: () => medianOf(bot, somebody, /Moves \d/),
+      page: () => medianOf(bot, () => signed(slash("1000", "leaderboard")), /10\\\\\. Ann/),
     };
   });
   console.log(
@@ -167,4 +187,13 @@ async function memory() {
   );
 }
 
-await runNamed([throughput, gateway, slowDisk, postgres, longGame, manyPlayers, memory]);
+await runNamed([
+  throughput,
+  gateway,
+  slowDisk,
+  postgres,
+  longGame,
+  manyPlayers,
+  largeGallery,
+  memory,
+]);

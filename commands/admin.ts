@@ -8,7 +8,7 @@ import type { ServerChanges } from "../game/mod.ts";
 import { afterSaving, privatePanel } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { mentionChannels } from "../bot/render/labels.ts";
-import { backButton, postingLines } from "./moderation.ts";
+import { backButton, reviewLine } from "./moderation.ts";
 import { hourArgs, hourMenu, postStatus } from "./views/daily_post_settings.ts";
 import { accepted } from "./views/problems.ts";
 
@@ -17,19 +17,21 @@ const MAX_CHANNELS = 25;
 
 async function panel(ctx: Context, changes: ServerChanges = {}): Promise<Reply> {
   const { t, game, actor, ticket } = ctx;
-  const { settings, post, posting } = accepted(t, await game.changeServer(actor, changes, ticket));
+  const { settings, post } = accepted(t, await game.changeServer(actor, changes, ticket));
   const activity = accepted(t, await afterSaving(() => game.viewActivity(actor)));
   const { channels, privateByDefault } = settings;
   const { pages } = t.moderation;
   return privatePanel(ctx, {
     embeds: [{
       title: t.admin.title,
-      description: t.moderation.week(activity.players, activity.wins),
+      description: [
+        t.moderation.week(activity.players, activity.wins),
+        ...reviewLine(t, activity),
+      ].join("\n"),
       fields: [
         { name: t.admin.channels, value: mentionChannels(channels) || t.admin.everywhere },
         { name: t.admin.privacy, value: privateByDefault ? t.admin.on : t.admin.off },
         { name: t.admin.post, value: postStatus(ctx, post) },
-        { name: pages.levels, value: postingLines(t, posting, activity) },
       ],
     }],
     components: [

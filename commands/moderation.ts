@@ -30,18 +30,10 @@ function mention(playerId: string): string {
   return `<@${playerId}>`;
 }
 
-export function postingLines(
-  { moderation: words }: Messages,
-  { who, needsApproval }: PostingRules,
-  { toReview }: Activity,
-): string {
-  return [
-    words.who(typeof who === "string" ? words.audiences[who] : mentionRole(who.role)),
-    words.approval[needsApproval ? "on" : "off"],
-    ...toReview > 0
-      ? [`🚩 ${words.toReview(`${toReview}${toReview < MAX_COUNTED ? "" : "+"}`)}`]
-      : [],
-  ].join("\n");
+/** No line while nothing waits. */
+export function reviewLine(t: Messages, { toReview }: Activity): string[] {
+  if (toReview === 0) return [];
+  return [`🚩 ${t.moderation.toReview(`${toReview}${toReview < MAX_COUNTED ? "" : "+"}`)}`];
 }
 
 async function levelsPage(ctx: Context, change?: Partial<PostingRules>): Promise<Reply> {
@@ -49,7 +41,8 @@ async function levelsPage(ctx: Context, change?: Partial<PostingRules>): Promise
   const words = t.moderation;
   const { posting } = accepted(t, await game.changeServer(actor, { posting: change }, ticket));
   const activity = accepted(t, await afterSaving(() => game.viewActivity(actor)));
-  const current = typeof posting.who === "string" ? posting.who : "role";
+  const { who, needsApproval } = posting;
+  const current = typeof who === "string" ? who : "role";
   const audiences = (["everybody", "role", "nobody"] as const)
     .filter((value) => value !== "role" || current === "role")
     .map((value) => ({
@@ -60,10 +53,14 @@ async function levelsPage(ctx: Context, change?: Partial<PostingRules>): Promise
   const approvals = (["off", "on"] as const).map((value) => ({
     value,
     label: words.approval[value],
-    default: (value === "on") === posting.needsApproval,
+    default: (value === "on") === needsApproval,
   }));
+  const lines = [
+    words.who(typeof who === "string" ? words.audiences[who] : mentionRole(who.role)),
+    ...reviewLine(t, activity),
+  ];
   return privatePanel(ctx, {
-    embeds: [{ title: words.pages.levels, description: postingLines(t, posting, activity) }],
+    embeds: [{ title: words.pages.levels, description: lines.join("\n") }],
     components: [
       menu(buttonId("who-posts"), words.who("…"), audiences),
       memberMenu(buttonId("who-posts", "role"), words.chooseRole, "role"),
@@ -77,7 +74,7 @@ async function levelsPage(ctx: Context, change?: Partial<PostingRules>): Promise
   });
 }
 
-async function playersPage(ctx: Context, player?: string): Promise<Reply> {
+async function playersPage(ctx: Context, player?: string, notice?: string): Promise<Reply> {
   const { t, game, actor } = ctx;
   const words = t.moderation;
   const { all, chosen } = accepted(t, await game.viewSanctions(actor, player));
@@ -98,6 +95,7 @@ async function playersPage(ctx: Context, player?: string): Promise<Reply> {
   });
   const description = player && words.player(mention(player));
   return privatePanel(ctx, {
+    content: notice,
     embeds: [{ title: words.pages.players, description, fields }],
     components: tagged(ctx, [
       memberMenu(buttonId("players"), words.choosePlayer, "user"),
@@ -107,16 +105,19 @@ async function playersPage(ctx: Context, player?: string): Promise<Reply> {
   });
 }
 
+/** Cancel takes the place of the button that asked. */
 async function ask(ctx: Context, player: string, sanction: Sanction): Promise<Reply> {
   const { t, game, actor } = ctx;
   accepted(t, await game.viewSanctions(actor));
   const { question, confirm } = t.moderation.sanctions[sanction];
+  const rows = SANCTIONS.map((each) =>
+    each === sanction
+      ? row(button(buttonId("players", player), { label: t.gallery.cancel }))
+      : row(button(buttonId("sanction", player, sanction, "on"), { label: confirm, colour: "red" }))
+  );
   return privatePanel(ctx, {
     content: question(mention(player)),
-    components: tagged(ctx, [
-      row(button(buttonId("sanction", player, sanction, "on"), { label: confirm, colour: "red" })),
-      row(button(buttonId("players", player), { label: t.gallery.cancel })),
-    ]),
+    components: tagged(ctx, rows),
   });
 }
 
@@ -147,7 +148,7 @@ export const moderationActions = [
     z.tuple([snowflakeSchema, sanctionArg, switchArg]),
     async (ctx, [player, sanction, isOn]) => {
       const { t, game, actor, ticket } = ctx;
-      if (isSecondTap(ctx)) return isOn ? ask(ctx, player, sanction) : playersPage(ctx, player);
+      if (isSecondTap(ctx)) return playersPage(ctx, player, t.gallery.secondTap);
       accepted(t, await game.setSanction(actor, { player, sanction, isOn }, ticket));
       return afterSaving(() => playersPage(ctx, player));
     },

@@ -2,6 +2,7 @@
 import type { TypedProblem } from "../engine/typed_moves.ts";
 import type { PackedLevel } from "../levels/level.ts";
 import type { Lock } from "../levels/unlocks.ts";
+import type { CreationRef } from "./gallery/starting.ts";
 import type { GameRef, WinRef } from "./game_ref.ts";
 
 type PlainCode =
@@ -27,7 +28,6 @@ type PlainCode =
   | "not_in_gallery"
   | "not_maker"
   | "own_level"
-  | "solve_first"
   | "barred"
   | "posting_closed"
   | "not_showable"
@@ -45,6 +45,7 @@ export type Problem =
   | { code: "locked"; level: PackedLevel; lock: Lock }
   | { code: "bad_moves"; cause: TypedProblem }
   | { code: "game_full" | "too_many_moves" | "race_full" | "no_room_for_pack"; limit: number }
+  | { code: "solve_first"; creation: CreationRef }
   | { code: "needs_role"; role: string }
   | { code: "too_many_sanctions"; limit: number }
   | { code: "not_public_here"; channels: string[] }

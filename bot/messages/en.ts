@@ -525,7 +525,7 @@ export const en = {
       question: (level: string) =>
         `Report **${level}** to this server's moderators? They are not told by whom.`,
       confirm: "Report it",
-      done: "Reported. Moderators see it in `/sokoban-admin`.",
+      done: "Reported to the moderators.",
     },
     withdraw: {
       ask: "Withdraw…",

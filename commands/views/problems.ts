@@ -7,6 +7,7 @@ import { escaped } from "../../bot/render/text.ts";
 import type { Problem, Result } from "../../game/mod.ts";
 import { dateOf } from "../../levels/daily.ts";
 import { gameButtonId } from "../game_id.ts";
+import { playButton } from "./level_post.ts";
 import {
   levelName,
   mentionChannels,
@@ -123,6 +124,8 @@ function buttonsFor(t: Messages, problem: Problem): Button[] {
       return [start];
     case "not_yours":
       return [start, button(gameButtonId("try", problem.ref), tryLevel)];
+    case "solve_first":
+      return [playButton(problem.creation.creator, problem.creation.level, t.create.play)];
     case "counts_as_help": {
       const { game, id } = problem.win;
       return [

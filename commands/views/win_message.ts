@@ -141,8 +141,10 @@ function winButtons(
       colour: hasNext ? "grey" : "green",
     }),
     button(gameButtonId("retry", ref), { emoji: "🔄" }),
-    MODE_VIEWS[mode].afterWin(t, ref),
-    win.events.some(({ kind }) => kind === "likeable") && likeButton(ref.level),
+    // A fifth button would not fit a phone's line.
+    mode === "solo" && win.events.some(({ kind }) => kind === "likeable")
+      ? likeButton(ref.level)
+      : MODE_VIEWS[mode].afterWin(t, ref),
   );
 }
 

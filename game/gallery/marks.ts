@@ -104,7 +104,8 @@ export function likeLevel(
 ): Promise<object> {
   return react(world, actor, level, request, (mark, { maker }) => {
     if (maker?.id === actor.id) refuse({ code: "own_level" });
-    return mark.solved ? { ...mark, liked } : refuse({ code: "solve_first" });
+    const creation = { creator: maker?.id ?? "", level };
+    return mark.solved ? { ...mark, liked } : refuse({ code: "solve_first", creation });
   });
 }
 

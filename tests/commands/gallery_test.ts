@@ -4,6 +4,7 @@ import { Person, type Shown } from "../support/chat.ts";
 import { create, gallery, openGalleryWorld, solve, titlesOn } from "../support/gallery.ts";
 import { countingStore, fillGallery } from "../support/large_gallery.ts";
 import { forget } from "../support/small_world.ts";
+import { messagesOf, restoredStore } from "../support/stored_fixtures.ts";
 
 const shows = async (answer: Promise<Shown>, words: RegExp) =>
   assert.match((await answer).text, words);
@@ -56,7 +57,7 @@ Deno.test("a player counts once, and only a solver who is not the maker can like
   await using chat = await openGalleryWorld();
   const { ann, bob, cy } = chat;
   const post = await create(ann, "Mine");
-  await cy.press(post, "▶️");
+  await shows(cy.press(await cy.press(post, "❤️"), "Play this"), /Mine[^]*Moves 0/);
   await shows(cy.press(post, "❤️"), /Solve that level in this server first/);
   await solve(ann, post);
   await shows(ann.press(post, "❤️"), /your own level/);
@@ -201,6 +202,21 @@ Deno.test("withdrawing asks first, reaches every server, and a new posting count
   ann.extra = bob.extra = {};
   await bob.press(await create(ann, "Again"), "▶️");
   await shows(gallery(bob), /1 tried · 0 solved/);
+});
+
+Deno.test("a level from format 1 is its maker's own, who can post it here or withdraw it", async () => {
+  await using chat = await openGalleryWorld({ store: await restoredStore("format_1") });
+  const { ann, bob, cy } = chat;
+  const { created } = await messagesOf("format_1");
+  const playing = await bob.press(created, "Play this");
+  assert.deepEqual(titlesOn(await gallery(bob)), []);
+  const own = await gallery(ann, "mine");
+  await ann.press(own, "Post it here");
+  await cy.press(created, "Play this");
+  await shows(gallery(bob), /Left[^]*1 tried/);
+  await ann.pressAll(own, "Withdraw…", "Withdraw it");
+  await shows(cy.press(created, "Play this"), /deleted it/);
+  await shows(cy.press(await bob.pressAll(playing, "⬅️", "⬅️"), "Try it"), /deleted it/);
 });
 
 Deno.test("a board that somebody has posted here cannot be posted by another", async () => {

@@ -14,6 +14,7 @@ import {
   titlesOn,
 } from "../support/gallery.ts";
 import { DAY, forget, ROOMS } from "../support/small_world.ts";
+import { messagesOf, restoredStore } from "../support/stored_fixtures.ts";
 
 const shows = async (answer: Promise<Shown>, words: RegExp) =>
   assert.match((await answer).text, words);
@@ -211,6 +212,15 @@ for (const [whose, restrict] of Object.entries(RESTRICTIONS)) {
   });
 }
 
+Deno.test("a post from format 1 stops working while its maker is barred", async () => {
+  await using chat = await openGalleryWorld({ store: await restoredStore("format_1") });
+  const { created } = await messagesOf("format_1");
+  const page = await chat.bar(chat.ann);
+  await shows(chat.bob.press(created, "Play this"), /removed that level/);
+  await chat.admin.press(page, "Let them post");
+  await shows(chat.bob.press(created, "Play this"), /Left/);
+});
+
 Deno.test("Next on a shared board leaves the pack of a starter who has been barred", async () => {
   await using chat = await openGalleryWorld();
   const { ann, bob } = chat;
@@ -266,6 +276,31 @@ Deno.test("a player who is off the standings is on none, for later wins too, unt
   for (const which of boards) {
     assert.match((await bob.command("leaderboard", which)).board, /^🥇 Ann.*\n🥈 Bob/);
   }
+});
+
+Deno.test("a second tap neither imposes a sanction nor lifts it", async () => {
+  await using chat = await openGalleryWorld();
+  const { ann, admin, pace } = chat;
+  for (
+    const [ask, confirm] of [["Bar from posting…", "Bar them"], [
+      "Take off the standings…",
+      "Take them off",
+    ]]
+  ) {
+    const page = await chat.about(ann);
+    const tapTwice = async (label: string) => {
+      const below = page.rows.length - page.rows.findIndex(([first]) => first.label === label);
+      pace.ms = 2000;
+      await admin.press(page, label);
+      pace.ms = 300;
+      await admin.press(page, page.rows.at(-below)[0]);
+    };
+    await tapTwice(ask);
+    assert.ok(page.find(ask), "the question was cancelled");
+    await admin.press(page, ask);
+    await tapTwice(confirm);
+  }
+  await shows(chat.about(ann), /posting levels\n<@101>\nOff the standings\n<@101>/);
 });
 
 Deno.test("every control is refused once its presser has lost Manage Server", async () => {

@@ -16,7 +16,7 @@ const TITLES = library.shipped.flatMap(({ levels }) => levels.flatMap(({ title }
 
 /** What is spelled the same in every language. */
 const NAMES = [
-  /```[^]*?```|`[^`]+`|<(t:|#|:|@)[^>]+>|[\w-]+\/\d+|\/sokoban[ -]\w+|\.(sok|xsb|txt|slc)\b/g,
+  /```[^]*?```|`[^`]+`|<(t:|#|:|@)[^>]+>|[\w-]+\/\d+|\/sokoban \w+|\.(sok|xsb|txt|slc)\b/g,
   /\b(Discord|DISCORD_TOKEN|LURD|WASD|lurd|3r2u|XML|UTC|MB|DM|SokobanLevels|Hexoban)\b/g,
   /[“「](moves|theme|file|level)[”」]/g,
 ];

@@ -179,6 +179,20 @@ Deno.test("publishing is refused where /sokoban create is, and nothing is posted
   assert.deepEqual([posts, await records(site, "created")], [[], []]);
 });
 
+Deno.test("publishing meets the server's rules for posting levels", async () => {
+  const { posts, postToChannel } = channel();
+  await using site = await startSite({ bot: { postToChannel } });
+  const alice = await site.session("Alice");
+  const manager = { ...actorOf("Bob"), manager: true };
+  async function publishUnder(posting: any) {
+    await site.game.changeServer(manager, { posting }, freshRequest());
+    return site.call(alice, "publish", { board: CORRIDOR, title: "" });
+  }
+  assert.equal((await publishUnder({ needsApproval: true })).post, "waits");
+  assert.equal((await publishUnder({ who: "nobody" })).problem.code, "posting_closed");
+  assert.deepEqual(posts, []);
+});
+
 Deno.test("a level that could not be posted is said not to be, and is kept", async () => {
   const outcomes = ["forbidden", "gone", "outage"];
   await using site = await startSite({ bot: channel(...outcomes) });

@@ -529,7 +529,7 @@ export const messages: Messages = {
       question: (level) =>
         `**${level}** 레벨을 이 서버의 관리자에게 신고할까요? 누가 신고했는지는 알리지 않아요.`,
       confirm: "신고하기",
-      done: "신고했어요. 관리자가 `/sokoban-admin` 명령어로 확인할 수 있어요.",
+      done: "관리자에게 신고했어요.",
     },
     withdraw: {
       ask: "내리기…",

@@ -507,7 +507,7 @@ export const messages: Messages = {
     report: {
       question: (level) => `要向本服务器的管理员举报 **${level}** 吗？他们不会知道是谁举报的。`,
       confirm: "举报",
-      done: "已举报。管理员会在 `/sokoban-admin` 里看到。",
+      done: "已向管理员举报。",
     },
     withdraw: {
       ask: "撤回…",

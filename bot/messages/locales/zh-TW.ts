@@ -509,7 +509,7 @@ export const messages: Messages = {
     report: {
       question: (level) => `要向這個伺服器的管理員檢舉 **${level}** 嗎？他們不會知道是誰檢舉的。`,
       confirm: "檢舉",
-      done: "已檢舉。管理員會在 `/sokoban-admin` 裡看到。",
+      done: "已向管理員檢舉。",
     },
     withdraw: {
       ask: "撤回…",
