@@ -3,6 +3,7 @@ import type { APIEmbed } from "discord-api-types/v10";
 import type { Spot } from "../../bot/discord/button_id.ts";
 import { button, row } from "../../bot/discord/components.ts";
 import type { Message, Row } from "../../bot/discord/reply.ts";
+import { contestNews } from "../../bot/messages/contest_news.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { drawGrid } from "../../bot/render/grid.ts";
 import { clip, escaped } from "../../bot/render/text.ts";
@@ -55,15 +56,11 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
     case "likeable":
       return undefined;
     case "daily_missed":
-      return t.daily.missed;
     case "race_missed":
-      return t.race.missed;
     case "practice":
-      return t.daily.practice;
     case "rank":
-      return event.rank === undefined ? undefined : t.contest.rank(event.rank);
     case "daily_tip":
-      return t.daily.tip;
+      return contestNews(t, event);
   }
 }
 

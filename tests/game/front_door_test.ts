@@ -67,6 +67,7 @@ Deno.test("a daily is won, ranked and counted for a streak without a Discord pay
   assert.deepEqual(won.events, [
     { kind: "won" },
     { kind: "best", verdict: "first", best: { pushes: 2, moves: 2, hinted: false } },
+    { kind: "rank", rank: 1 },
     { kind: "streak", days: 1, serverDays: 1 },
   ]);
   const { standings } = await game.leaderboard(bob, "daily", 10);

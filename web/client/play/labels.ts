@@ -1,4 +1,5 @@
 /** The sentences that the playing screen puts together. */
+import { contestNews } from "../../../bot/messages/contest_news.ts";
 import type { Messages } from "../../../bot/messages/mod.ts";
 import type { WinEvent } from "../../../game/mod.ts";
 import { dateOf, difficultyOn } from "../../../levels/daily.ts";
@@ -91,15 +92,11 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
         event.serverDays !== undefined && t.daily.serverStreak(event.serverDays),
       );
     case "daily_missed":
-      return t.daily.missed;
     case "race_missed":
-      return t.race.missed;
     case "practice":
-      return t.daily.practice;
     case "rank":
-      return event.rank === undefined ? undefined : t.contest.rank(event.rank);
     case "daily_tip":
-      return t.daily.tip;
+      return contestNews(t, event);
     // It is about the chat's buttons.
     case "push_tip":
       return undefined;
