@@ -19,6 +19,7 @@ const PATHS = {
   next: "M4 12h16M13 5l7 7-7 7",
   share: "M12 15V3M7 8l5-5 5 5M4 14v6h16v-6",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12",
+  silence: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   music: "M9 18V5l11-2v13M9 18a3 3 0 1 1 0-.1M20 16a3 3 0 1 1 0-.1",
   help: "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.1",
   arrows: "M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",

@@ -54,11 +54,11 @@ export async function showMenu(table: Table): Promise<typeof MENU[number]["actio
     labels.menu,
     html`
       ${closeButton(table)}
+      <div class="menu">${entries}</div>
       <div>
         ${settingRow(table, "sounds", "sound")} ${settingRow(table, "music", "music")}
         ${settingRow(table, "arrows", "arrows")}
       </div>
-      <div class="menu">${entries}</div>
     `,
   );
   table.focus("canvas");

@@ -31,6 +31,7 @@ function drawHeader(table: Table): TemplateResult {
     <header>
       ${button(table, "levels", "map", "square")}
       <div class="heading"><h1>${title}</h1><p class="muted">${origin}</p></div>
+      ${button(table, "mute", isOn("sounds") || isOn("music") ? "sound" : "silence", "square")}
       ${button(table, "menu", "menu", "square")}
     </header>
   `;
@@ -124,7 +125,9 @@ function drawTools(table: Table): TemplateResult {
   return html`
     <div class="coach ${tone}">
       ${tone === "plain" ? nothing : icon(tone)}<p>${text}</p>
-      ${offersRewind ? button(table, "rewind", "rewind", "danger", awaited === "rewind") : nothing}
+      ${offersRewind
+        ? button(table, "rewind", "rewind", "danger", awaited === "rewind")
+        : drawZoom(table)}
     </div>
     ${isOn("arrows") ? drawArrows(table) : nothing}
     <div class="tools">
@@ -146,7 +149,7 @@ export function drawLayout(table: Table): TemplateResult {
     : drawTools(table);
   return html`
     ${drawHeader(table)} ${drawScore(table)} ${drawRunners(table)}
-    <div class="stage">${table.stage.canvas}${drawZoom(table)}</div>
+    <div class="stage">${table.stage.canvas}</div>
     <p id="board-help" hidden>${table.words.heard.keys}</p>
     <div class="panel">${panel}</div>
   `;

@@ -21,7 +21,9 @@ const MOST_BURSTS = 6;
 
 export interface StageEvents {
   /** At most one a frame. */
-  cue(kind: Cue["kind"] | "won"): void;
+  cue(kind: Cue["kind"]): void;
+  /** The pieces have come to rest on a win. Says whether that is news, to be celebrated. */
+  won(): boolean;
   resized(): void;
 }
 
@@ -40,6 +42,7 @@ export class Stage {
   readonly #observer = new ResizeObserver(() => this.#resize());
   #marks: Marks = {};
   #frame = 0;
+  #ratio?: number;
   #lastFrameAt = 0;
   /** When the pieces came to rest in a won position. */
   #wonAt?: number;
@@ -65,8 +68,8 @@ export class Stage {
     const { state } = this.motion;
     const [player, count] = [state.player, state.moves];
     this.motion.follow(moves, isStill() ? "jump" : manner, performance.now() - HEAD_START_MS);
-    if (state.player === player && state.moves === count) return this.redraw();
     if (!isWon(state)) this.#wonAt = undefined;
+    if (state.player === player && state.moves === count) return this.redraw();
     if (isStill() && manner === "walk") this.#events.cue(this.motion.lastCue);
     this.reveal(state.player);
   }
@@ -101,7 +104,9 @@ export class Stage {
   redraw(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.#draw();
+      // A window that moves to another screen can keep its size and change its pixels.
+      if (this.#ratio === devicePixelRatio) this.#draw();
+      else this.#resize();
     });
   }
 
@@ -112,6 +117,7 @@ export class Stage {
 
   #resize(): void {
     const { canvas, camera, motion } = this;
+    this.#ratio = devicePixelRatio;
     sharpen(canvas);
     camera.resize(canvas, devicePixelRatio);
     camera.reveal(motion.pointOf(motion.state.player));
@@ -161,9 +167,9 @@ export class Stage {
   }
 
   #cheer(now: number): void {
-    this.#wonAt = isStill() ? -Infinity : now;
-    this.#events.cue("won");
-    if (isStill()) return;
+    const celebrates = this.#events.won() && !isStill();
+    this.#wonAt = celebrates ? now : -Infinity;
+    if (!celebrates) return;
     const { player, boxes } = this.motion.state;
     [player, ...boxes].slice(0, MOST_BURSTS).forEach((square, index) =>
       this.#confetti.burst("won", this.motion.pointOf(square), now + 130 * index)

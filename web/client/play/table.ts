@@ -41,7 +41,8 @@ export class Table {
     const game = this.game = new SavedGame(api, snapshot, localStorage, playerId);
     const who = characterNamed(snapshot.character);
     this.stage = new Stage(game.board, currentMoves(game.history), who, {
-      cue: (kind) => kind === "won" ? this.#cheer() : sound(kind),
+      cue: sound,
+      won: () => this.#cheer(),
       resized: () => this.draw(),
     });
     this.aim = new Aim(game);
@@ -162,11 +163,14 @@ export class Table {
     this.game.close();
   }
 
-  #cheer(): void {
+  #cheer(): boolean {
+    const { timeline } = this.viewer;
+    if (this.hasCheered && !timeline) return false;
     sound("won");
     this.hasCheered = this.isWon;
     this.draw();
-    if (!this.viewer.timeline) this.focus(".win");
+    if (!timeline) this.focus(".win");
+    return true;
   }
 
   #hear(news: GameNews): void {

@@ -38,6 +38,7 @@ export class Viewer {
   close(): void {
     this.pause();
     this.timeline = undefined;
+    this.#table.hasCheered = this.#table.isWon;
     this.#table.update("glide");
     this.#table.focus("canvas");
   }

@@ -19,6 +19,7 @@ export const words = {
     menu: "Menu",
     help: "How to play",
     describe: "Read the board",
+    mute: "Sound on or off",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     whole: "Whole board or close up",

@@ -13,6 +13,7 @@ export const words: PlayWords = {
     menu: "메뉴",
     help: "게임 방법",
     describe: "게임판 읽기",
+    mute: "소리 켜기 또는 끄기",
     zoomIn: "확대",
     zoomOut: "축소",
     whole: "전체 보기 또는 가까이 보기",

@@ -13,6 +13,7 @@ export const words: PlayWords = {
     menu: "菜单",
     help: "玩法",
     describe: "朗读棋盘",
+    mute: "打开或关闭声音",
     zoomIn: "放大",
     zoomOut: "缩小",
     whole: "全图或近景",

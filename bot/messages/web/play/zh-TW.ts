@@ -13,6 +13,7 @@ export const words: PlayWords = {
     menu: "選單",
     help: "玩法",
     describe: "朗讀盤面",
+    mute: "開啟或關閉聲音",
     zoomIn: "放大",
     zoomOut: "縮小",
     whole: "全圖或近景",

@@ -1,0 +1,133 @@
+/// <reference lib="dom" />
+/**
+ * How soon the real-time client draws a key, and how smoothly it animates, on a 50 by 50 level in
+ * Chromium with 300 ms added to the network and the CPU slowed four times.
+ */
+import assert from "node:assert/strict";
+import type { CDPSession, Page } from "playwright-core";
+import { testLibrary } from "../tests/support/chat.ts";
+import { type PageOptions, startSite } from "../tests/support/web.ts";
+import { lattice } from "./worst_boards.ts";
+
+const FRAME_MS = 1000 / 60;
+const KEYS = 40;
+const WALK_SECONDS = 3;
+
+const DEVICES: Record<string, PageOptions> = {
+  "phone, 360x640 at 2x": { viewport: { width: 360, height: 640 }, scale: 2, touch: true },
+  "desktop, 1280x800": { viewport: { width: 1280, height: 800 } },
+};
+
+interface Probe {
+  /** From each key's own time stamp to the end of the first frame in which the figure had moved. */
+  delays: number[];
+  /** When each frame of the board was drawn. */
+  frames: number[];
+}
+
+declare const probe: Probe;
+
+/** Runs in the page, and watches what is really drawn. The figure is a frame's last sprite. */
+function installProbe() {
+  const probe: Probe = { delays: [], frames: [] };
+  Object.assign(globalThis, { probe });
+  const pen = CanvasRenderingContext2D.prototype;
+  const { clearRect, drawImage } = pen;
+  let [x, y] = [0, 0];
+  let key: { at: number; x: number; y: number } | undefined;
+  addEventListener("keydown", ({ timeStamp }) => {
+    // A key that the next one overtakes was never drawn by itself.
+    if (key) probe.delays.push(Infinity);
+    key = { at: timeStamp, x, y };
+  }, true);
+
+  // A message that is posted during a frame arrives once that frame has been painted.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    if (!key || (key.x === x && key.y === y)) return;
+    probe.delays.push(performance.now() - key.at);
+    key = undefined;
+  };
+  pen.clearRect = function (...area) {
+    probe.frames.push(performance.now());
+    port2.postMessage(0);
+    clearRect.apply(this, area);
+  };
+  pen.drawImage = function (this: CanvasRenderingContext2D, ...args: unknown[]) {
+    if (this.canvas.isConnected) [x, y] = [Number(args[1]), Number(args[2])];
+    Reflect.apply(drawImage, this, args);
+  };
+}
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(0, ms)));
+
+const takeProbe = (page: Page) =>
+  page.evaluate(() => ({ delays: probe.delays.splice(0), frames: probe.frames.splice(0) }));
+
+/** Steps to and fro, each once the last has been drawn to its end. */
+async function keyDelays(page: Page) {
+  await takeProbe(page);
+  for (let key = 0; key < KEYS; key++) {
+    await page.keyboard.press(key % 2 ? "ArrowLeft" : "ArrowRight");
+    await sleep(150 + key % 17);
+  }
+  await sleep(300);
+  const delays = (await takeProbe(page)).delays.sort((a, b) => a - b);
+  assert.equal(delays.length, KEYS);
+  return { median: delays[KEYS / 2], p95: delays[Math.ceil(0.95 * KEYS) - 1] };
+}
+
+/** The processor time of the page's main thread, which other programs do not add to. */
+async function busyMs(devTools: CDPSession) {
+  const { metrics } = await devTools.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
+}
+
+/** Runs along the top wall and back, as with a held key, so that a close camera has to follow. */
+async function frameRate(page: Page, devTools: CDPSession) {
+  await takeProbe(page);
+  const busyBefore = await busyMs(devTools);
+  const start = performance.now();
+  const steps = 60;
+  for (let step = 0; step < steps; step++) {
+    await page.keyboard.press(step < steps / 2 ? "ArrowRight" : "ArrowLeft");
+    await sleep(start + (step + 1) * 1000 * WALK_SECONDS / steps - performance.now());
+  }
+  const { frames } = await takeProbe(page);
+  const [first, last] = [frames[0], frames[frames.length - 1]];
+  const inSecondFrom = (from: number) =>
+    frames.filter((at) => at > from && at <= from + 1000).length;
+  const mean = 1000 * (frames.length - 1) / (last - first);
+  const worst = Math.min(...frames.filter((at) => at <= last - 1000).map(inSecondFrom));
+  const work = (await busyMs(devTools) - busyBefore) / frames.length;
+  return `${mean.toFixed(0)} a second, ${worst} in the worst; ${work.toFixed(1)} ms of work each`;
+}
+
+await using site = await startSite({ bot: { library: testLibrary(lattice(50, 3)) } });
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  const prepare = (page: Page) => page.addInitScript(installProbe);
+  const page = await site.open("Alice", { ...options, level: "test/1", prepare });
+  await page.getByRole("button", { name: "Zoom in" }).waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 300,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await sleep(500);
+
+  const { median, p95 } = await keyDelays(page);
+  const inFrames = (ms: number) => (ms / FRAME_MS).toFixed(2);
+  console.log(device);
+  console.log(`  key to drawn, in frames: median ${inFrames(median)}, p95 ${inFrames(p95)}`);
+  console.log(`  frames, close up:        ${await frameRate(page, devTools)}`);
+  await page.keyboard.press("0");
+  await sleep(500);
+  console.log(`  frames, whole board:     ${await frameRate(page, devTools)}`);
+  await page.context().close();
+}
