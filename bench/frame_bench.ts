@@ -19,7 +19,7 @@ const DEVICES: Record<string, PageOptions> = {
 };
 
 interface Probe {
-  /** From each key's own time stamp to the end of the first frame in which the figure had moved. */
+  /** From each key's own time stamp to the end of the first frame that changed the board. */
   delays: number[];
   /** When each frame of the board was drawn. */
   frames: number[];
@@ -27,35 +27,26 @@ interface Probe {
 
 declare const probe: Probe;
 
-/** Runs in the page, and watches what is really drawn. The figure is a frame's last sprite. */
+/** Runs in the page. The board wipes a canvas only to draw something new on it. */
 function installProbe() {
   const probe: Probe = { delays: [], frames: [] };
   Object.assign(globalThis, { probe });
-  const pen = CanvasRenderingContext2D.prototype;
-  const { clearRect, drawImage } = pen;
-  let [x, y] = [0, 0];
-  let key: { at: number; x: number; y: number } | undefined;
-  addEventListener("keydown", ({ timeStamp }) => {
-    // A key that the next one overtakes was never drawn by itself.
-    if (key) probe.delays.push(Infinity);
-    key = { at: timeStamp, x, y };
-  }, true);
+  const undrawnKeys: number[] = [];
+  addEventListener("keydown", ({ timeStamp }) => undrawnKeys.push(timeStamp), true);
 
   // A message that is posted during a frame arrives once that frame has been painted.
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    if (!key || (key.x === x && key.y === y)) return;
-    probe.delays.push(performance.now() - key.at);
-    key = undefined;
-  };
+  port1.onmessage = ({ data: keys }: MessageEvent<number[]>) =>
+    probe.delays.push(...keys.map((at) => performance.now() - at));
+  const pen = CanvasRenderingContext2D.prototype;
+  const { clearRect } = pen;
+  let lastFrame: unknown;
   pen.clearRect = function (...area) {
-    probe.frames.push(performance.now());
-    port2.postMessage(0);
     clearRect.apply(this, area);
-  };
-  pen.drawImage = function (this: CanvasRenderingContext2D, ...args: unknown[]) {
-    if (this.canvas.isConnected) [x, y] = [Number(args[1]), Number(args[2])];
-    Reflect.apply(drawImage, this, args);
+    if (lastFrame === document.timeline.currentTime) return;
+    lastFrame = document.timeline.currentTime;
+    probe.frames.push(performance.now());
+    if (undrawnKeys.length > 0) port2.postMessage(undrawnKeys.splice(0));
   };
 }
 

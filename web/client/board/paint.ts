@@ -36,16 +36,16 @@ export function fitted(ground: Ground, room: Pick<Ground, "width" | "height">, m
   return { tile, x, y: Math.round((room.height - tile * ground.height) / 2) };
 }
 
-/** The square under a pointer, if there is one. */
+/** The square under a pointer, if there is one. `view` is from the corner of `element`. */
 export function squareAt(
-  canvas: HTMLCanvasElement,
+  element: Element,
   ground: Ground,
   { tile, x, y }: View,
   { clientX, clientY }: Pick<PointerEvent, "clientX" | "clientY">,
 ): number | undefined {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  const column = Math.floor(((clientX - left) * canvas.width / width - x) / tile);
-  const row = Math.floor(((clientY - top) * canvas.height / height - y) / tile);
+  const { left, top } = element.getBoundingClientRect();
+  const column = Math.floor(((clientX - left) * devicePixelRatio - x) / tile);
+  const row = Math.floor(((clientY - top) * devicePixelRatio - y) / tile);
   const isWithin = column >= 0 && column < ground.width && row >= 0 && row < ground.height;
   return isWithin ? row * ground.width + column : undefined;
 }

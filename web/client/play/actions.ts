@@ -47,14 +47,14 @@ const ACTIONS = {
   reset(table) {
     const { isWon } = table;
     // The card that had the focus goes away.
-    if (table.press({ kind: "reset" }) && isWon) table.focus("canvas");
+    if (table.press({ kind: "reset" }) && isWon) table.focus(".board");
   },
   hint: (table) => table.askFor("hint"),
   rewind(table) {
     if (!table.deadEnd && table.game.verdict?.back === undefined) {
       return table.app.announce(table.app.t.game.nothingToRewind);
     }
-    table.focus("canvas");
+    table.focus(".board");
     table.askFor("rewind");
   },
   timeline: ({ viewer }) => viewer.timeline ? viewer.close() : viewer.open(),

@@ -61,7 +61,7 @@ export async function showMenu(table: Table): Promise<typeof MENU[number]["actio
       </div>
     `,
   );
-  table.focus("canvas");
+  table.focus(".board");
   return MENU.find(({ action }) => action === chosen)?.action;
 }
 

@@ -35,13 +35,13 @@ const apart = (a: PointerEvent, b: PointerEvent): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 export function listenForGestures(stage: Stage, target: GestureTarget): void {
-  const { canvas, camera } = stage;
+  const { element, camera } = stage;
   /** The latest event of each pointer that is down. */
   const pointers = new Map<number, PointerEvent>();
   let stroke: Stroke | undefined;
 
   function zoom(factor: number, clientX: number, clientY: number): void {
-    const { left, top } = canvas.getBoundingClientRect();
+    const { left, top } = element.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top].map((length) => length * devicePixelRatio);
     camera.zoom(factor, { x, y });
     target.zoomed();
@@ -80,15 +80,15 @@ export function listenForGestures(stage: Stage, target: GestureTarget): void {
     if (direction && isFlick && (kind === "swipe" || kind === "drag")) target.swipe(direction);
   }
 
-  canvas.addEventListener("pointerdown", (event) => {
+  element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
+    element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
     if (stroke?.kind === "drag") target.drop(undefined);
     stroke = { first: event, kind: pointers.size === 1 ? "tap" : "pan" };
   });
 
-  canvas.addEventListener("pointermove", (event) => {
+  element.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
     if (!before || !stroke) return target.hover(stage.squareAt(event));
     pointers.set(event.pointerId, event);
@@ -100,14 +100,14 @@ export function listenForGestures(stage: Stage, target: GestureTarget): void {
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
-    canvas.addEventListener(type, (event) => {
+    element.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId) || pointers.size > 0 || !stroke) return;
       if (type === "pointerup") finish(stroke, event);
       stroke = undefined;
     });
   }
 
-  canvas.addEventListener("wheel", (event) => {
+  element.addEventListener("wheel", (event) => {
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Control held, in much smaller steps.
     const steps = Math.max(-30, Math.min(30, event.deltaY)) * (event.ctrlKey ? 2 : 1);

@@ -46,7 +46,7 @@ function nameOf({ key, code }: KeyboardEvent): string {
 function showCursor(table: Table): void {
   const { aim, words } = table;
   table.update();
-  table.focus("canvas");
+  table.focus(".board");
   if (aim.cursor === undefined) return;
   table.stage.reveal(aim.cursor);
   if (aim.cursor === aim.chosen) return table.tellOfChoice();

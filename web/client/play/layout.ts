@@ -1,4 +1,4 @@
-/** Everything on the playing screen around the canvas. */
+/** Everything on the playing screen around the board. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { DIRECTIONS } from "../../../engine/rules.ts";
 import type { Runner } from "../../protocol.ts";
@@ -149,7 +149,7 @@ export function drawLayout(table: Table): TemplateResult {
     : drawTools(table);
   return html`
     ${drawHeader(table)} ${drawScore(table)} ${drawRunners(table)}
-    <div class="stage">${table.stage.canvas}</div>
+    <div class="stage">${table.stage.element}</div>
     <p id="board-help" hidden>${table.words.heard.keys}</p>
     <div class="panel">${panel}</div>
   `;

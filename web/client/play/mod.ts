@@ -62,15 +62,15 @@ function gesturesFor(table: Table): GestureTarget {
 export function playScreen(snapshot: Snapshot, words: PlayWords): Screen {
   return (app, root) => {
     const table = new Table(app, words, snapshot, root, (table) => render(drawLayout(table), root));
-    const { canvas } = table.stage;
+    const { element } = table.stage;
     const { title } = headingOf(app.t, snapshot);
     root.className = "play";
     document.title = `${title} · Sokoban`;
     // This role makes a screen reader pass the arrow keys on.
-    Object.assign(canvas, { role: "application", ariaLabel: words.board, tabIndex: 0 });
-    canvas.setAttribute("aria-describedby", "board-help");
+    Object.assign(element, { role: "application", ariaLabel: words.board, tabIndex: 0 });
+    element.setAttribute("aria-describedby", "board-help");
     table.update("jump");
-    canvas.focus();
+    element.focus();
     app.announce(`${title}. ${table.narrator.summary}`);
 
     listenForGestures(table.stage, gesturesFor(table));

@@ -1,14 +1,13 @@
-/** The canvas on which a game is played. It draws frames only while something moves. */
+/** The board on which a game is played. It draws frames only while something moves. */
 import type { Character } from "../../../bot/render/characters.ts";
-import { COLOURS } from "../../../bot/render/picture/colours.ts";
-import { type Art, crateArt } from "../../../bot/render/picture/ground.ts";
+import { crateArt } from "../../../bot/render/picture/ground.ts";
 import type { Board } from "../../../engine/board.ts";
-import { type Direction, isWon, offset } from "../../../engine/rules.ts";
-import { figureArt, isGoal, paintArt, penOf, sharpen, squareAt, type View } from "../board/mod.ts";
-import { Backdrop } from "./backdrop.ts";
+import { type Direction, isWon } from "../../../engine/rules.ts";
+import { figureArt, isGoal, squareAt, type View } from "../board/mod.ts";
 import { Camera } from "./camera.ts";
-import { Confetti } from "./confetti.ts";
-import { arrowArt, CHOSEN, CURSOR, HINTED, LOST, type Marks, PLACE } from "./marks.ts";
+import { type Burst, burst } from "./confetti.ts";
+import { type Marks, piecesOf } from "./marks.ts";
+import { inCss, Mosaic, type Piece } from "./mosaic.ts";
 import { type Cue, type Manner, Motion, PLAYER, type Point } from "./motion.ts";
 
 /** A move is dated this much before its key, so that its first frame already shows it under way. */
@@ -17,7 +16,9 @@ const BUMP_MS = 140;
 const CHEER_MS = 1200;
 const NAME_MS = 2000;
 /** Confetti flies from at most this many boxes. */
-const MOST_BURSTS = 6;
+const MOST_BURSTS = 4;
+
+const [CRATE, LIT_CRATE] = [crateArt(false), crateArt(true)];
 
 export interface StageEvents {
   /** At most one a frame. */
@@ -27,27 +28,29 @@ export interface StageEvents {
   resized(): void;
 }
 
-const isStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const isStill = (): boolean => REDUCED_MOTION.matches;
 
 export class Stage {
-  readonly canvas = document.createElement("canvas");
+  readonly element = Object.assign(document.createElement("div"), { className: "board" });
   readonly camera: Camera;
   readonly motion: Motion;
-  readonly #pen = penOf(this.canvas);
   readonly #board: Board;
   readonly #who: Character;
   readonly #events: StageEvents;
-  readonly #backdrop: Backdrop;
-  readonly #confetti = new Confetti();
+  readonly #mosaic: Mosaic;
+  readonly #nameTag = document.createElement("b");
   readonly #observer = new ResizeObserver(() => this.#resize());
   #marks: Marks = {};
   #frame = 0;
+  /** In device pixels. */
+  #room = { width: 1, height: 1 };
   #ratio?: number;
   #lastFrameAt = 0;
   /** When the pieces came to rest in a won position. */
   #wonAt?: number;
   #bump?: { direction: Direction; at: number };
-  #mover?: { name: string; at: number };
+  #nameTimer?: ReturnType<typeof setTimeout>;
   /** Where the board was on the page before the latest change of layout. */
   #placed?: View;
 
@@ -55,12 +58,14 @@ export class Stage {
     this.#board = board;
     this.#who = who;
     this.#events = events;
-    this.#backdrop = new Backdrop(board);
+    this.#mosaic = new Mosaic(board);
+    this.#mosaic.element.ariaHidden = "true";
+    this.element.append(this.#mosaic.element);
     this.camera = new Camera(board);
     this.motion = new Motion(board);
     this.motion.follow(moves, "jump", 0);
     if (isWon(this.motion.state)) this.#wonAt = -Infinity;
-    this.#observer.observe(this.canvas);
+    this.#observer.observe(this.element);
   }
 
   /** Goes to where these moves lead from the start. */
@@ -93,12 +98,14 @@ export class Stage {
 
   /** Labels the figure for a moment. */
   nameMover(name: string): void {
-    this.#mover = { name, at: performance.now() };
+    this.#mosaic.element.appendChild(this.#nameTag).textContent = name;
+    clearTimeout(this.#nameTimer);
+    this.#nameTimer = setTimeout(() => this.#nameTag.remove(), NAME_MS);
     this.redraw();
   }
 
   squareAt(pointer: Pick<PointerEvent, "clientX" | "clientY">): number | undefined {
-    return squareAt(this.canvas, this.#board, this.camera.view, pointer);
+    return squareAt(this.element, this.#board, this.camera.view, pointer);
   }
 
   redraw(): void {
@@ -116,10 +123,12 @@ export class Stage {
   }
 
   #resize(): void {
-    const { canvas, camera, motion } = this;
+    const { element, camera, motion } = this;
     this.#ratio = devicePixelRatio;
-    sharpen(canvas);
-    camera.resize(canvas, devicePixelRatio);
+    const [width, height] = [element.clientWidth, element.clientHeight]
+      .map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
+    this.#room = { width, height };
+    camera.resize(this.#room, devicePixelRatio);
     camera.reveal(motion.pointOf(motion.state.player));
     camera.advance(Infinity);
     this.#easeIntoPlace();
@@ -129,8 +138,8 @@ export class Stage {
 
   /** When a panel takes some of the room, the board shrinks and slides, rather than jumps. */
   #easeIntoPlace(): void {
-    for (const animation of this.canvas.getAnimations()) animation.cancel();
-    const { left, top } = this.canvas.getBoundingClientRect();
+    for (const animation of this.element.getAnimations()) animation.cancel();
+    const { left, top } = this.element.getBoundingClientRect();
     const { view } = this.camera;
     const [tile, x, y] = [view.tile, view.x, view.y].map((length) => length / devicePixelRatio);
     const before = this.#placed;
@@ -138,7 +147,7 @@ export class Stage {
     if (!before || !this.#placed || isStill()) return;
     const scale = before.tile / tile;
     const shift = `${before.x - left - scale * x}px, ${before.y - top - scale * y}px`;
-    this.canvas.animate(
+    this.element.animate(
       { transform: [`translate(${shift}) scale(${scale})`, "none"] },
       { duration: 250, easing: "ease-out" },
     );
@@ -149,21 +158,18 @@ export class Stage {
     const { motion } = this;
     const cues = motion.advance(now);
     const landings = cues.filter(({ kind }) => kind === "placed");
-    for (const { square } of landings) {
-      this.#confetti.burst("placed", motion.pointOf(square), now + 70);
-    }
+    if (landings[0]) this.#burst("placed", landings[0].square, 70);
     const cue = landings[0] ?? cues[0];
     if (cue) this.#events.cue(cue.kind);
     if (!motion.isMoving && isWon(motion.state) && this.#wonAt === undefined) this.#cheer(now);
 
     if (this.#bump && now > this.#bump.at + BUMP_MS) this.#bump = undefined;
-    if (this.#mover && now > this.#mover.at + NAME_MS) this.#mover = undefined;
     const isPanning = this.camera.advance(
       isStill() ? Infinity : Math.min(34, now - this.#lastFrameAt),
     );
     this.#lastFrameAt = now;
-    return isPanning || motion.isMoving || this.#confetti.isFlying || this.#bump !== undefined ||
-      this.#mover !== undefined || now < (this.#wonAt ?? -Infinity) + CHEER_MS;
+    return isPanning || motion.isMoving || this.#bump !== undefined ||
+      now < (this.#wonAt ?? -Infinity) + CHEER_MS;
   }
 
   #cheer(now: number): void {
@@ -172,49 +178,36 @@ export class Stage {
     if (!celebrates) return;
     const { player, boxes } = this.motion.state;
     [player, ...boxes].slice(0, MOST_BURSTS).forEach((square, index) =>
-      this.#confetti.burst("won", this.motion.pointOf(square), now + 130 * index)
+      this.#burst("won", square, 160 * index)
     );
+  }
+
+  #burst(kind: Burst, square: number, delay: number): void {
+    const tile = this.camera.view.tile / devicePixelRatio;
+    burst(this.#mosaic.element, tile, kind, this.motion.pointOf(square), delay);
   }
 
   #draw(): void {
     const now = performance.now();
     if (this.#advance(now)) this.redraw();
-    const { motion, canvas } = this;
-    const [pen, view] = [this.#pen, this.camera.view];
-    const { chosen, places = [], cursor, hint, lost = [] } = this.#marks;
+    const { motion, camera } = this;
+    const { view } = camera;
     const travellers = motion.travellers(now);
-    const paint = (art: Art, { column, row }: Point): void => paintArt(pen, view, art, column, row);
-    const mark = (art: Art, square?: number): void => {
-      if (square !== undefined) paint(art, motion.pointOf(square));
-    };
-
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    this.#backdrop.paint(pen, view);
-    const crates = [crateArt(false), crateArt(true)];
-    motion.state.boxes.forEach((square, box) => {
-      const point = travellers.get(box) ?? motion.pointOf(square);
-      paint(crates[Number(this.#isOnGoal(point))], point);
-      if (lost.includes(square) && !travellers.has(box)) paint(LOST, point);
+    const boxes = motion.state.boxes.map((square, box): Piece => {
+      const at = travellers.get(box) ?? motion.pointOf(square);
+      return { art: this.#isOnGoal(at) ? LIT_CRATE : CRATE, at };
     });
     const player = travellers.get(PLAYER) ?? motion.pointOf(motion.state.player);
     const pose = this.#wonAt === undefined ? motion.facing : "cheer";
-    paint(figureArt(this.#who, pose, this.#isOnGoal(player)), this.#withGait(player, now));
+    const art = figureArt(this.#who, pose, this.#isOnGoal(player));
+    const figure = { art, at: this.#withGait(player, now) };
+    const marks = piecesOf(this.#marks, this.#board, motion, boxes);
+    this.#mosaic.paint(this.#room, view, [...boxes, figure, ...marks]);
 
-    for (const place of places) mark(PLACE, place);
-    if (hint) {
-      const square = motion.state.boxes[hint.box];
-      mark(HINTED, square);
-      mark(arrowArt(hint.direction), square + offset(this.#board, hint.direction));
-    }
-    mark(CHOSEN, chosen);
-    if (cursor !== undefined && places.includes(cursor)) {
-      pen.globalAlpha = 0.65;
-      mark(crateArt(isGoal(this.#board, cursor)), cursor);
-      pen.globalAlpha = 1;
-    }
-    mark(CURSOR, cursor);
-    this.#confetti.paint(pen, view, now);
-    if (this.#mover) this.#paintName(this.#mover.name, player, view);
+    this.element.classList.toggle("cropped", !camera.showsAll);
+    if (!this.#nameTag.isConnected) return;
+    const [x, y] = [player.column + 0.5, player.row].map((squares) => inCss(squares * view.tile));
+    this.#nameTag.style.transform = `translate(${x}, ${y})`;
   }
 
   /** A piece lights up just before it arrives. */
@@ -236,19 +229,5 @@ export class Stage {
       column: column + towards("r") - towards("l"),
       row: row + towards("d") - towards("u") - lift,
     };
-  }
-
-  #paintName(name: string, { column, row }: Point, { tile, x, y }: View): void {
-    const pen = this.#pen;
-    const size = 14 * devicePixelRatio;
-    pen.font = `800 ${size}px ${getComputedStyle(this.canvas).fontFamily}`;
-    const width = Math.min(pen.measureText(name).width, 10 * size);
-    const [middle, bottom] = [x + (column + 0.5) * tile, y + row * tile - 0.2 * size];
-    pen.fillStyle = COLOURS.night;
-    pen.beginPath();
-    pen.roundRect(middle - (width + size) / 2, bottom - 1.6 * size, width + size, 1.6 * size, size);
-    pen.fill();
-    pen.fillStyle = COLOURS.white;
-    pen.fillText(name, middle - width / 2, bottom - 0.45 * size, width);
   }
 }

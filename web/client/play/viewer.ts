@@ -40,7 +40,7 @@ export class Viewer {
     this.timeline = undefined;
     this.#table.hasCheered = this.#table.isWon;
     this.#table.update("glide");
-    this.#table.focus("canvas");
+    this.#table.focus(".board");
   }
 
   /** By the player's hand, which stops a film. */
