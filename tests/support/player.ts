@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /** Plays the real-time client as a person would, and reads it as one sees or hears it. */
+import assert from "node:assert/strict";
 import { decode } from "fast-png";
 import type { Page } from "playwright-core";
 import { COLOURS } from "../../bot/render/picture/colours.ts";
@@ -57,11 +58,15 @@ export class Player {
     return { x: x + column * tile, y: y + row * tile };
   }
 
-  /** The name of the art's colour that the screen shows there. */
-  async colourAt({ x, y }: Spot) {
-    const { data } = decode(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
-    const hex = `#${Uint8Array.from(data.slice(0, 3)).toHex()}`;
-    return Object.entries(COLOURS).find(([, colour]) => colour === hex)?.[0] ?? hex;
+  /** Waits until the screen shows this colour of the art there. */
+  async shows(colour: keyof typeof COLOURS, { x, y }: Spot) {
+    const deadline = Date.now() + 10_000;
+    let shown = "";
+    while (shown !== COLOURS[colour] && Date.now() < deadline) {
+      const { data } = decode(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+      shown = `#${Uint8Array.from(data.slice(0, 3)).toHex()}`;
+    }
+    assert.equal(shown, COLOURS[colour], colour);
   }
 
   /** Each finger goes from its first spot to its second. The touches' own times say how long it took. */

@@ -1,6 +1,6 @@
 /** The parts of the playing screen that need no browser. */
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { boardFrom, INSIDE } from "../../engine/board.ts";
 import { findDeadlock, lostBoxes } from "../../engine/deadlock.ts";
 import { addPress, EMPTY_HISTORY, undo } from "../../engine/history.ts";
@@ -83,8 +83,10 @@ Deno.test("the cursor stays on the board, and goes round the boxes and their pla
   assert.equal(aim.point(0), "no_way");
   const chosen = [1, 1, 1, -1].map((by) => (aim.nextBox(by), aim.chosen));
   assert.deepEqual(chosen, [at(2, 2), at(4, 2), at(2, 2), at(4, 2)]);
-  aim.nextPlace(1);
-  assert.deepEqual(aim.point(aim.cursor), { kind: "send", box: 1, to: at(4, 3) });
+  for (const goal of [at(1, 2), at(4, 3)]) {
+    aim.nextPlace(1);
+    assert.deepEqual(aim.point(aim.cursor), { kind: "send", box: 1, to: goal });
+  }
   assert.equal(aim.point(at(5, 4)), "let_go");
   assert.deepEqual(aim.point(at(3, 4)), { kind: "moves", lurd: "dd" });
 });

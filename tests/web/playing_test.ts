@@ -63,7 +63,7 @@ webTest(
     const { page } = player;
     const at = (column, row) => player.spot(7, column + 0.5, row + 0.5);
     const tap = ({ x, y }) => page.touchscreen.tap(x, y);
-    assert.equal(await player.colourAt(await at(4, 2)), "woodEdge");
+    await player.shows("woodEdge", await at(4, 2));
 
     await player.stroke(100, [await at(2, 3), await at(2, 0)]);
     await player.counts(0, 1);
@@ -71,8 +71,9 @@ webTest(
     await player.counts(0, 5);
     await tap(await at(4, 2));
     await player.sees("Choose a dot");
-    assert.equal(await player.colourAt(await at(2, 2)), "teal");
-    assert.equal(await player.colourAt(await at(5, 2)), "floorDark", "a box would be lost there");
+    await player.shows("teal", await at(2, 2));
+    // A box would be lost there, so it has no dot.
+    await player.shows("floorDark", await at(5, 2));
     await tap(await at(3, 2));
     await player.counts(1, 7);
     await player.button("Undo").tap();
@@ -168,6 +169,8 @@ webTest("a shared board names who moved, and a race shows the others' progress",
   await bob.page.locator(".runners li", { hasText: /Alice\s*2 pushes/ }).waitFor();
   await bob.counts(0, 0);
   await assertAccessible(bob.page, "a race");
+  await bob.page.reload();
+  await bob.sees("Race · Lessons 2/10");
 });
 
 webTest("a large level starts close up, pans, pinches and follows the player", async (site) => {
@@ -183,7 +186,7 @@ webTest("a large level starts close up, pans, pinches and follows the player", a
 
   await player.stroke(400, [beside(-160), beside(-10)], [beside(160), beside(10)]);
   await player.page.locator("[aria-label='Zoom out'][aria-disabled]").waitFor();
-  assert.equal(await player.colourAt(await player.spot(50, 49.5, 48.65)), "wall");
+  await player.shows("wall", await player.spot(50, 49.5, 48.65));
   await player.button("Zoom in").tap();
   await player.page.locator(".board.cropped").waitFor();
 }, { bot: { library: testLibrary(lattice(50, 10)) } });

@@ -1,5 +1,5 @@
 /** The shell: it shows one screen at a time, and says things over it. */
-import type { Opening, PlayCalls, Refusal } from "../protocol.ts";
+import type { GameName, Opening, PlayCalls, Refusal } from "../protocol.ts";
 import { showNotice } from "./notice.ts";
 import type { Platform } from "./platform.ts";
 import { loadPlayWords, playScreen } from "./play/mod.ts";
@@ -23,6 +23,12 @@ export interface App extends Catalogues {
 
 /** `root` is a new `<main>` that fills the safe area. A screen returns its clean-up. */
 export type Screen = (app: App, root: HTMLElement) => () => void;
+
+/** Kept in the tab's history, so that a reload comes back to a race or a daily. A new link clears it. */
+interface Bookmark {
+  playerId: string;
+  game: GameName;
+}
 
 export function startApp(platform: Platform, catalogues: Catalogues): void {
   const call = platform.api.of<PlayCalls>();
@@ -57,7 +63,12 @@ export function startApp(platform: Platform, catalogues: Catalogues): void {
 
   async function open(opening: Opening): Promise<Screen | Refusal> {
     const [answer, words] = await Promise.all([call("open", opening), loadPlayWords(app.locale)]);
-    return answer.ok ? playScreen(answer.game, words) : answer.problem;
+    if (!answer.ok) return answer.problem;
+    return (app, root) => {
+      const bookmark: Bookmark = { playerId: platform.playerId, game: answer.game.name };
+      history.replaceState(bookmark, "");
+      return playScreen(answer.game, words)(app, root);
+    };
   }
 
   const app: App = {
@@ -71,5 +82,7 @@ export function startApp(platform: Platform, catalogues: Catalogues): void {
     announce: (text) => voice.announce(text),
     wordsFor: (problem) => wordsFor(catalogues, problem),
   };
-  app.play(platform.opening);
+  const bookmark: Bookmark | null = history.state;
+  const isOwn = bookmark?.playerId === platform.playerId;
+  app.play(isOwn ? { kind: "game", game: bookmark.game } : platform.opening);
 }

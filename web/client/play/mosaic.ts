@@ -18,8 +18,8 @@ interface Stamp extends Omit<Piece, "at"> {
   y: number;
 }
 
-/** In CSS pixels, roughly. */
-const PATCH_SIDE = 224;
+/** In CSS pixels. Patches overlap, or a seam would show wherever they are not on whole pixels. */
+const PATCH = { apart: 224, side: 232 };
 
 export const inCss = (devicePixels: number): string => `${devicePixels / devicePixelRatio}px`;
 
@@ -78,15 +78,17 @@ export class Mosaic {
   /** `room` is in device pixels. Later pieces lie on top of earlier ones. */
   paint(room: { width: number; height: number }, { tile, x, y }: View, pieces: Piece[]): void {
     this.element.style.translate = `${inCss(x)} ${inCss(y)}`;
-    const side = Math.round(PATCH_SIDE * devicePixelRatio);
+    const [apart, side] = [PATCH.apart, PATCH.side].map((css) =>
+      Math.round(css * devicePixelRatio)
+    );
     const stamps = pieces.map(({ art, at, opacity }): Stamp => (
       { art, opacity, x: Math.round(at.column * tile), y: Math.round(at.row * tile) }
     ));
     /** Where the patches on show begin, along one side. */
     const edges = (shift: number, length: number, squares: number): number[] => {
-      const first = Math.floor(Math.max(0, -shift) / side);
-      const end = Math.ceil(Math.min(squares * tile, length - shift) / side);
-      return Array.from({ length: end - first }, (_, index) => (first + index) * side);
+      const first = Math.floor(Math.max(0, -shift) / apart);
+      const end = Math.ceil(Math.min(squares * tile, length - shift) / apart);
+      return Array.from({ length: end - first }, (_, index) => (first + index) * apart);
     };
 
     const unused = new Map(this.#patches);

@@ -128,18 +128,22 @@ export class Stage {
     const [width, height] = [element.clientWidth, element.clientHeight]
       .map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
     this.#room = { width, height };
+    for (const animation of element.getAnimations()) animation.cancel();
+    const corner = element.getBoundingClientRect();
+    // A board that began between two pixels would be blurred.
+    const toWholePixel = (at: number): string =>
+      inCss(Math.round(at * devicePixelRatio) - at * devicePixelRatio);
+    this.#mosaic.element.style.margin = `${toWholePixel(corner.top)} ${toWholePixel(corner.left)}`;
     camera.resize(this.#room, devicePixelRatio);
     camera.reveal(motion.pointOf(motion.state.player));
     camera.advance(Infinity);
-    this.#easeIntoPlace();
+    this.#easeIntoPlace(corner);
     this.#draw();
     this.#events.resized();
   }
 
   /** When a panel takes some of the room, the board shrinks and slides, rather than jumps. */
-  #easeIntoPlace(): void {
-    for (const animation of this.element.getAnimations()) animation.cancel();
-    const { left, top } = this.element.getBoundingClientRect();
+  #easeIntoPlace({ left, top }: DOMRect): void {
     const { view } = this.camera;
     const [tile, x, y] = [view.tile, view.x, view.y].map((length) => length / devicePixelRatio);
     const before = this.#placed;
