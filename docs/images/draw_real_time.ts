@@ -4,7 +4,7 @@ import { sitDown } from "../../tests/support/player.ts";
 import { startSite } from "../../tests/support/web.ts";
 
 const KEYS: Record<string, string> = { l: "a", u: "w", r: "d", d: "s" };
-const [PACK, NUMBER] = ["harbour", 2];
+const [PACK, NUMBER] = ["harbour", 1];
 
 const packs = (await loadLibrary()).shipped.filter(({ id }) => id === PACK);
 const { solution = "" } = packs[0].levels[NUMBER - 1];
@@ -22,7 +22,7 @@ async function picture(who: "Alice" | "Bob", width: number, presses: string[]): 
   return `<img width="${width}" src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
-const desktop = await picture("Alice", 840, [...keys.slice(0, keys.length * 0.45), "b", "g"]);
+const desktop = await picture("Alice", 840, [...keys.slice(0, 32), "b"]);
 const phone = await picture("Bob", 350, keys);
 const page = await site.newPage({ viewport: { width: 1206, height: 620 } });
 await page.setContent(

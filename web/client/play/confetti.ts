@@ -21,14 +21,8 @@ const POINTS = 12;
 
 export type Burst = keyof typeof BURSTS;
 
-/** `board`'s corner is the board's, and `tile` is a square's side in CSS pixels. */
-export function burst(
-  board: HTMLElement,
-  tile: number,
-  kind: Burst,
-  from: Point,
-  delay: number,
-): void {
+/** `board` is a mosaic's element, in which an em is a square. */
+export function burst(board: HTMLElement, kind: Burst, from: Point, delay: number): void {
   const { scraps, speed, lift, ms, size, colours } = BURSTS[kind];
   for (let index = 0; index < scraps; index++) {
     const angle = 2 * Math.PI * (index + Math.random()) / scraps;
@@ -39,12 +33,10 @@ export function burst(
       const x = from.column + 0.5 + force * Math.cos(angle) * seconds;
       const y = from.row + 0.5 + (force * Math.sin(angle) - lift + GRAVITY * seconds / 2) * seconds;
       const scale = Math.min(1, 3 * (1 - point / POINTS));
-      return `translate(${x * tile}px, ${y * tile}px) rotate3d(1, 0, 1, ${
-        spin * seconds
-      }turn) scale(${scale})`;
+      return `translate(${x}em, ${y}em) rotate3d(1, 0, 1, ${spin * seconds}turn) scale(${scale})`;
     });
     const scrap = board.appendChild(document.createElement("i"));
-    scrap.style.width = `${size * tile}px`;
+    scrap.style.width = `${size}em`;
     scrap.style.background = colours[index % colours.length];
     scrap.animate({ transform: flight }, { duration: ms, delay }).onfinish = () => scrap.remove();
   }

@@ -7,6 +7,8 @@ import type { Snapshot, WonGame } from "../../protocol.ts";
 import { plain } from "../words.ts";
 import type { Table } from "./table.ts";
 
+const BY_TOUCH = matchMedia("(pointer: coarse)");
+
 const translated = (names: Record<string, string>, name: string): string | undefined =>
   Object.hasOwn(names, name) ? names[name] : undefined;
 
@@ -64,7 +66,7 @@ export function coachingOf(table: Table): Advice {
   const company = shared?.lastMover ? t.together.lastMove(shared.lastMover) : t.together.anyone;
   const usual = shared ? company : lesson ? translated(t.lessons, title) ?? lesson : "";
   const isFirstSight = place?.pack === "lessons" && place.number === 1 && state.moves === 0;
-  const how = words.firstSteps[matchMedia("(pointer: coarse)").matches ? "touch" : "keys"];
+  const how = words.firstSteps[BY_TOUCH.matches ? "touch" : "keys"];
   return adviceOf(table) ?? { text: isFirstSight ? `${usual} ${how}` : usual, tone: "plain" };
 }
 

@@ -66,7 +66,7 @@ class Patch {
 }
 
 export class Mosaic {
-  /** Its corner is the board's. */
+  /** Its corner is the board's, and its em is a square's side. */
   readonly element = Object.assign(document.createElement("div"), { className: "mosaic" });
   readonly #ground: Ground;
   readonly #patches = new Map<string, Patch>();
@@ -77,6 +77,7 @@ export class Mosaic {
 
   /** `room` is in device pixels. Later pieces lie on top of earlier ones. */
   paint(room: { width: number; height: number }, { tile, x, y }: View, pieces: Piece[]): void {
+    this.element.style.fontSize = inCss(tile);
     this.element.style.translate = `${inCss(x)} ${inCss(y)}`;
     const [apart, side] = [PATCH.apart, PATCH.side].map((css) =>
       Math.round(css * devicePixelRatio)

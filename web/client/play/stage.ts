@@ -187,8 +187,7 @@ export class Stage {
   }
 
   #burst(kind: Burst, square: number, delay: number): void {
-    const tile = this.camera.view.tile / devicePixelRatio;
-    burst(this.#mosaic.element, tile, kind, this.motion.pointOf(square), delay);
+    burst(this.#mosaic.element, kind, this.motion.pointOf(square), delay);
   }
 
   #draw(): void {

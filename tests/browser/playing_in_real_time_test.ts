@@ -186,7 +186,7 @@ webTest("a large level starts close up, pans, pinches and follows the player", a
 
   await player.stroke(400, [beside(-160), beside(-10)], [beside(160), beside(10)]);
   await player.page.locator("[aria-label='Zoom out'][aria-disabled]").waitFor();
-  await player.shows("wall", await player.spot(50, 49.5, 48.65));
+  await player.shows("floor", await player.spot(50, 48.5, 48.5));
   await player.button("Zoom in").tap();
   await player.page.locator(".board.cropped").waitFor();
 }, { bot: { library: testLibrary(lattice(50, 10)) } });
