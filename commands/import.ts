@@ -59,7 +59,7 @@ function report(t: Messages, head: PackHead, findings: Findings, forServer: bool
       description: lines.join("\n"),
     }],
     components: [row(
-      button(buttonId("pick", `${head.id}/1`), {
+      button(buttonId("open", `${head.id}/1`), {
         emoji: "▶️",
         label: t.import.play,
         colour: "green",

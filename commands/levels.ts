@@ -68,7 +68,7 @@ function stepRow(t: Messages, chosen: LevelSummary): Row {
   return row(
     step("◀️", number - 1),
     step("▶️", number + 1),
-    button(buttonId("pick", addressOf(chosen)), {
+    button(buttonId("open", addressOf(chosen)), {
       label: t.import.play,
       colour: "green",
       disabled: chosen.lock !== undefined,
@@ -122,7 +122,13 @@ export const levelsCommand = subcommand({
 });
 
 export const levelsActions = [
-  action("pick", z.tuple([z.string()]), (ctx, [level]) => postGame(ctx, { mode: "solo", level })),
+  action("open", z.tuple([z.string()]), (ctx, [level]) => postGame(ctx, { mode: "solo", level })),
+  // Menus from before the campaign was rearranged, whose `porch/12` is not today's.
+  action(
+    "pick",
+    z.tuple([z.string()]),
+    (ctx, [level]) => postGame(ctx, { mode: "solo", level, isFirstEdition: true }),
+  ),
   action(
     "look",
     z.tuple([z.string(), numberArg.refine((number) => number > 0)]),

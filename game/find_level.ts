@@ -1,4 +1,5 @@
 /** From what a player types to a level, or to the levels that they may mean. */
+import { firstEditionId } from "../levels/first_edition.ts";
 import type { Progress, Status } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
 import { type Catalogue, catalogueOf, type LevelSummary, withBests } from "./catalogue.ts";
@@ -7,7 +8,7 @@ import { findCreation } from "./gallery/starting.ts";
 import type { World } from "./needs.ts";
 import { refuse } from "./problem.ts";
 import { plain, unaccented } from "./searchable.ts";
-import { firstUnsolved, type Shelf, type Source } from "./shelves.ts";
+import { firstUnsolved, type Shelf, shelvesOf, type Source } from "./shelves.ts";
 import type { Puzzle } from "./stored_game.ts";
 
 /** Reads `classics/3`, `Classics 3`, a pack alone, or a number in the current pack. */
@@ -78,6 +79,16 @@ export async function findOpenLevel(world: World, actor: Actor, typed: string): 
   return "lock" in level && level.lock
     ? refuse({ code: "locked", level, lock: level.lock })
     : level;
+}
+
+/** Where the level at a first edition's address is now. Any other address stays as it is. */
+export async function addressToday(world: World, actor: Actor, address: string): Promise<string> {
+  const listing = world.library.listings.get(firstEditionId(address) ?? "");
+  if (!listing) return address;
+  // The shelf's id is not the pack's for a player who has imported a pack of that name.
+  const shelf = (await shelvesOf(world, actor))
+    .find(({ pack }) => pack?.levels.includes(listing.level));
+  return `${shelf?.id}/${listing.place.number}`;
 }
 
 export interface Suggestion extends LevelSummary {

@@ -35,6 +35,8 @@ export interface Pack {
   levels: Level[];
   /** How many levels a player must solve before it opens. Without this, nothing in it is locked. */
   needs?: number;
+  /** Its levels keep their stars and can be chosen, but no player is ever led to one. */
+  retired?: boolean;
 }
 
 /** A level's place in a pack. `number` counts from 1. */

@@ -2,18 +2,22 @@
 import { readSok } from "./formats/sok.ts";
 import { type Pack, type PackedLevel, packedLevels, toLevel } from "./level.ts";
 
+type Listed = Pick<Pack, "id" | "needs" | "retired">;
+
 /**
  * Files in `packs/`, in the order in which a player is led through them, and how many levels must
  * be solved first. A pack opens well before the last is finished, so that no level is a wall.
  */
-const SHIPPED: [id: string, needs: number][] = [
-  ["lessons", 0],
-  ["porch", 5],
-  ["cellar", 15],
-  ["workshop", 30],
-  ["harbour", 50],
-  ["vault", 70],
-  ["classics", 0],
+const SHIPPED: Listed[] = [
+  { id: "lessons", needs: 0 },
+  { id: "porch", needs: 5 },
+  { id: "cellar", needs: 15 },
+  { id: "workshop", needs: 30 },
+  { id: "harbour", needs: 50 },
+  { id: "vault", needs: 70 },
+  { id: "granary", needs: 85 },
+  { id: "classics", needs: 0 },
+  { id: "attic", retired: true },
 ];
 
 export interface Library {
@@ -29,10 +33,10 @@ export function libraryOf(shipped: Pack[], hosted: Pack[] = []): Library {
   return { shipped, packs: [...shipped, ...hosted], listings };
 }
 
-async function loadPack([id, needs]: [string, number]): Promise<Pack> {
-  const text = await Deno.readTextFile(new URL(`packs/${id}.sok`, import.meta.url));
-  const { title = id, levels } = readSok(text);
-  return { id, title, needs, levels: levels.map((level) => toLevel(level, true)) };
+async function loadPack(listed: Listed): Promise<Pack> {
+  const text = await Deno.readTextFile(new URL(`packs/${listed.id}.sok`, import.meta.url));
+  const { title = listed.id, levels } = readSok(text);
+  return { ...listed, title, levels: levels.map((level) => toLevel(level, true)) };
 }
 
 export async function loadLibrary(): Promise<Library> {

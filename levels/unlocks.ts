@@ -35,9 +35,9 @@ export function statusesOf(pack: Pack, { bests, unlocked }: Progress): Status[] 
     .map((each) => ({ ...each, solved: bests.has(each.level.id), lock: lockOf(each.level.id) }));
 }
 
-/** The levels that are open and unsolved, in playing order. */
+/** The levels that are open and unsolved, in playing order. Retired ones wait for nobody. */
 export function levelsToPlay(packs: Pack[], progress: Progress): PackedLevel[] {
-  return packs.flatMap((pack) => statusesOf(pack, progress))
+  return packs.filter(({ retired }) => !retired).flatMap((pack) => statusesOf(pack, progress))
     .filter(({ solved, lock }) => !solved && !lock);
 }
 
@@ -46,6 +46,7 @@ export function levelsToPlay(packs: Pack[], progress: Progress): PackedLevel[] {
  * a player who is going through a finished pack again.
  */
 export function nextInPack(pack: Pack, after: number, progress: Progress): PackedLevel | undefined {
+  if (pack.retired) return undefined;
   const waiting = levelsToPlay([pack], progress);
   const following = statusesOf(pack, progress).at(after);
   return waiting.find(({ place }) => place.number > after) ?? waiting[0] ??

@@ -5,7 +5,7 @@ import { levelsToPlay, nextInPack } from "../../levels/unlocks.ts";
 import type { Actor } from "../actor.ts";
 import { dailyTip } from "../daily_tip.ts";
 import { deal, withPar } from "../dealing.ts";
-import { findOpenLevel } from "../find_level.ts";
+import { addressToday, findOpenLevel } from "../find_level.ts";
 import { type CreationRef, findCreation } from "../gallery/starting.ts";
 import type { World } from "../needs.ts";
 import { peekPlayer } from "../players.ts";
@@ -28,6 +28,8 @@ export const SOLO = "s";
 export interface SoloChoice {
   /** As a player types it. */
   level?: string;
+  /** `level` is an address as the first edition of the campaign numbered it. */
+  isFirstEdition?: boolean;
   random?: Difficulty;
   creation?: CreationRef;
   /** Set in the same commit. */
@@ -88,7 +90,10 @@ async function chosen(world: World, actor: Actor, choice: SoloChoice): Promise<O
     return playAfresh(world, actor, { level });
   }
   if (choice.level === undefined) return resume(world, actor);
-  return playAfresh(world, actor, await findOpenLevel(world, actor, choice.level));
+  const level = choice.isFirstEdition
+    ? await addressToday(world, actor, choice.level)
+    : choice.level;
+  return playAfresh(world, actor, await findOpenLevel(world, actor, level));
 }
 
 export const solo: OpenableMode<SoloChoice> = {

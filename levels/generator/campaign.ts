@@ -1,4 +1,4 @@
-/** Picks the campaign's packs from a pool of generated levels. */
+/** Picks a varied pack from a pool of generated levels, as the campaign's first edition was. */
 import { type Board, GOAL, INSIDE } from "../../engine/board.ts";
 import type { Collection, FileLevel } from "../formats/collection.ts";
 import type { PackPlan } from "./campaign_packs.ts";

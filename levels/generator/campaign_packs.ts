@@ -1,4 +1,4 @@
-/** The generated packs of the campaign: how tangled each one's levels are, and what they are called. */
+/** How the first edition of the campaign was picked: each pack's band of tangle, and its names. */
 import type { Range } from "./random.ts";
 
 export interface PackPlan {

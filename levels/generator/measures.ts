@@ -37,7 +37,7 @@ export function measureMoves(board: Board, lurd: string): Measures {
   return measure(pushed, state.boxes.length);
 }
 
-/** The one figure by which the campaign is ranked. */
+/** The one figure by which `pickPack` ranks levels. */
 export function tangle({ boxChanges, interleaving }: Measures): number {
   return boxChanges + interleaving;
 }

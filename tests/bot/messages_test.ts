@@ -79,8 +79,9 @@ for (const [locale, script] of Object.entries(SCRIPTS)) {
   const t = TRANSLATIONS.get(locale)!;
 
   Deno.test(`${locale}: every lesson has its line`, async () => {
-    const lessons = (await loadLibrary()).shipped.find((pack) => pack.id === "lessons")!;
-    assert.deepEqual(Object.keys(t.lessons), lessons.levels.map((level) => level.title));
+    const levels = (await loadLibrary()).shipped.flatMap((pack) => pack.levels);
+    const titles = levels.filter(({ lesson }) => lesson).map(({ title }) => title);
+    assert.deepEqual(Object.keys(t.lessons), titles);
   });
 
   Deno.test(`${locale}: no words are left in English, and code and emoji are kept`, () => {

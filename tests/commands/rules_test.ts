@@ -37,16 +37,16 @@ function ranking(standings: Shown) {
 }
 
 Deno.test("each shipped pack opens at its number of solved levels, and that win says so", async () => {
-  const gates = { Porch: 5, Cellar: 15, Workshop: 30, Harbour: 50, Vault: 70 };
+  const gates = { Porch: 5, Cellar: 15, Workshop: 30, Harbour: 50, Vault: 70, Granary: 85 };
   await using chat = await openChat();
   const tryPack = async (pack: string) =>
     (await chat.ann.command("start", { level: `${pack.toLowerCase()}/1` })).text;
-  for (const pack of ["Lessons", "Classics"]) assert.match(await tryPack(pack), /Moves 0/);
+  for (const pack of ["Lessons", "Classics", "Attic"]) assert.match(await tryPack(pack), /Moves 0/);
   for (const [pack, needs] of Object.entries(gates)) {
     assert.match(await tryPack(pack), new RegExp(`Solve ${needs} more levels to open this pack`));
   }
 
-  const rooms = Array.from({ length: 71 }, (_, n) => corridor(n));
+  const rooms = Array.from({ length: 86 }, (_, n) => corridor(n));
   await chat.ann.import(rooms.join("\n\n"), { filename: "rooms.sok" });
   const announced = [];
   for (let solved = 1; solved <= rooms.length; solved++) {

@@ -72,6 +72,20 @@ export const messages: Messages = {
     "Move Along": "已经到位的箱子，有时也得挪一挪，给别的箱子腾地方。",
     "A Step Back": "为了绕到箱子后面，不妨先把它推离目标点。",
     "Taking Turns": "把一个箱子先停在半路，推完另一个再回来推它。",
+    "Turning Bay": "把箱子推到开阔处，绕到它另一边，再推回来。",
+    "Lap of Honour": "有的箱子要绕墙走上一整圈，才能对准目标点。",
+    "Wrong Way First": "如果能腾出绕过去的路，就先把箱子往反方向推。",
+    "Clear the Door": "先把箱子推离门口，再想办法绕过它。",
+    "Revolving Door": "把箱子从一扇门推出去，再从另一扇门推回来。",
+    "The Third Door": "箱子停在门口就会把门堵住，记得另留一条路。",
+    "After You": "两个箱子互相挡路时，就轮流各推一点。",
+    "Elbow Room": "每推一下都会腾出空间，看看哪个箱子能动了。",
+    "Lay-by": "先把一个箱子停到路边，等其他箱子到位再回来推它。",
+    "Side Berth": "只要之后还能绕到箱子后面，就可以把它暂放在岔道里。",
+    "Short Stay": "目标点也能用来暂放箱子，放上去不等于完事。",
+    "Keystone": "一开始就在目标点上的箱子，也可能要先推开再推回来。",
+    "Back Wall First": "先填离门最远的目标点，再一路往回填。",
+    "Loose End": "先找出能最先送走的箱子，送走一个就能松动下一个。",
   },
 
   packNames: {
@@ -82,6 +96,7 @@ export const messages: Messages = {
     Harbour: "港口",
     Attic: "阁楼",
     Vault: "金库",
+    Granary: "粮仓",
     Classics: "经典",
   },
 

@@ -72,6 +72,20 @@ export const messages: Messages = {
     "Move Along": "已經就定位的箱子，有時也得讓位給別的箱子。",
     "A Step Back": "為了繞到箱子後面，可以先把它往反方向推。",
     "Taking Turns": "讓一個箱子先停在半路，推完另一個再回頭推它。",
+    "Turning Bay": "把箱子推到空曠的地方，繞到另一邊，再推回來。",
+    "Lap of Honour": "有的箱子得繞著牆走一整圈，才能對準目標點。",
+    "Wrong Way First": "如果能讓出繞過去的路，就先把箱子往反方向推。",
+    "Clear the Door": "先把箱子推離門口，再想辦法繞過它。",
+    "Revolving Door": "把箱子從一扇門推出去，再從另一扇門推回來。",
+    "The Third Door": "箱子停在門口就會把門擋住，記得另外留一條路。",
+    "After You": "兩個箱子互相擋路時，就輪流各推一點。",
+    "Elbow Room": "每推一下都會讓出空間，看看哪個箱子能動了。",
+    "Lay-by": "先把一個箱子停到路邊，等其他箱子就定位再回頭推它。",
+    "Side Berth": "只要之後還能繞到箱子後面，就可以把它暫放在岔道裡。",
+    "Short Stay": "目標點也能用來暫放箱子，放上去不代表就完成了。",
+    "Keystone": "一開始就在目標點上的箱子，也可能得先推開再推回來。",
+    "Back Wall First": "先放離門最遠的目標點，再一路往回放。",
+    "Loose End": "先找出能最先送走的箱子，送走一個就能鬆開下一個。",
   },
 
   packNames: {
@@ -82,6 +96,7 @@ export const messages: Messages = {
     Harbour: "港口",
     Attic: "閣樓",
     Vault: "金庫",
+    Granary: "穀倉",
     Classics: "經典",
   },
 

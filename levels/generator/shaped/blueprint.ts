@@ -67,12 +67,12 @@ function pillar(random: Random, ground: Rectangle): Rectangle {
   return somewhereIn(random, ground, [1, random(2) ? 1 : 2]);
 }
 
-/** Most often one row or block, or two that touch. */
+/** One row or block, or two that touch, or a few apart. */
 function goalFigure(random: Random, area: Rectangle): Rectangle[] {
   const first = somewhereIn(random, area, [1, 4], [1, 3]);
-  const isApart = random(3) === 0;
+  const isApart = random(2) === 0;
   const more = () => somewhereIn(random, isApart ? area : grown(first), [1, 2]);
-  return [first, ...several(random, [0, isApart ? 2 : 1], more)];
+  return [first, ...several(random, isApart ? [1, 2] : [0, 1], more)];
 }
 
 /** Many of these make no usable room: `roomOf` tells. `span` is the range of the ground's sides. */

@@ -23,7 +23,7 @@ const CORNER_COST = { symmetric: 0.1, other: 0.35 };
 
 /** Random play may win this share of its games. */
 const MOST_LUCK = 0.15;
-const LUCK_GAMES = 40;
+const LUCK_GAMES = 100;
 const OBVIOUS_POSITIONS = 1_500;
 
 interface Bred {
@@ -53,6 +53,9 @@ function breed(
 ): Puzzle | undefined {
   const boxes = between(random, recipe.boxes);
   const aim = aimFor(random, recipe, boxes);
+  // Small rooms breed best and have few shapes, so without a least size the same ones come back.
+  const [smallest, largest] = recipe.floor;
+  const leastFloor = between(random, [smallest, (smallest + 2 * largest) / 3 | 0]);
   const cornerCost = CORNER_COST[style === "symmetric" ? style : "other"];
   const tried = new Set<string>();
   let best: Bred | undefined;
@@ -61,7 +64,7 @@ function breed(
       ? revised(random, best.blueprint)
       : randomBlueprint(random, style, recipe.span);
     const room = roomOf(blueprint, boxes);
-    if (!room || room.floor.length < recipe.floor[0] || room.floor.length > recipe.floor[1]) {
+    if (!room || room.floor.length < leastFloor || room.floor.length > largest) {
       continue;
     }
     const key = String.fromCharCode(...room.floor, ...room.goals);

@@ -23,8 +23,8 @@ export interface ShapedRecipe {
 export const SHAPED_RECIPES: Record<Difficulty, ShapedRecipe> = {
   easy: {
     boxes: [2, 3],
-    span: [4, 7],
-    floor: [17, 30],
+    span: [5, 7],
+    floor: [22, 34],
     pushes: [6, 13],
     maxPushes: 16,
     boxChanges: [3, 5],
@@ -32,7 +32,7 @@ export const SHAPED_RECIPES: Record<Difficulty, ShapedRecipe> = {
     minInterleaving: 2,
     minPositions: 40,
     roomLimit: 3_000,
-    work: 40_000,
+    work: 25_000,
   },
   medium: {
     boxes: [3, 4],

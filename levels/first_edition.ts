@@ -1,0 +1,59 @@
+/**
+ * The first edition of the campaign had other levels at these addresses, and level menus that were
+ * posted then still name them. Every one of those levels still ships, in its pack or in the attic.
+ */
+
+/** By pack, the ids of its levels in order. */
+const FIRST_EDITION: Record<string, string> = {
+  porch: `
+    855bbf7dcae684aada65 9632fda605fb044dd15d 56816fe665ec532237c3 2cade31f0754c359d1d9
+    4edaea959bd9ce985c84 0c34eea3bb1d2c3f26a5 da3480f5ab88dc8a2996 7d7018714fe7f1516d93
+    2174c197dc585c4b2c00 d671368e4f2bf19d16ae 6f43ca2e3dbdd4b00167 29996a6a856c8b0b50ea
+    af15fe9625ff284046cc 4bb757067755f6015cad 4b46627f4b53e25566c4 91468a086c351356f675
+    2be434b7aef9cb17301d 398e871ccfd3a4f76bc6 48814a779ba2426cac14 c1c7e5034ffb3f410a15
+    11b190fe58748f7322e5 c04df47976491a41417f c3aaf0e3c7f0a66a2451 aea5cb0d6b0520ec32db
+    aaa3fd80e91c5fd93078`,
+  cellar: `
+    558cbf8d27711b46a9ca 757723f60806aedb1e6f b007bbb53c029491ddf9 6b426cec962c8bdf3593
+    85493856ebb68d029155 c891c0dba42a72d19248 fd54e257c6944b554c15 9bb4f6cf53ec75a9eb0f
+    5313f6a240b2ec4f0a7c a51855b74a50c86bc3f7 7975cbddce2f4b1192ec 0d55d41267cc4c8a9d61
+    39be2012fcb50a07def0 dc5c716065cacfa74c76 3780021a45d12f51a5ac b878abffdeb12b933753
+    cccb2bb19d468d59b4a2 5e8397aa63e3af8a4e4e 9edb65bbc1edb28e0b07 f78b38054e03f36e77f5
+    76f1fe546a2b8bcd90c6 e82f1ef610200da086e6 505247dc251046d8b0eb 95ab6d19ad35eaaa7e4c
+    21e439696548fc7eb23c`,
+  workshop: `
+    5fdc44e6d27a44c3e207 89720f58e9169743ebf5 64e9dac98e236677a840 55ac705a30dffb6f7eb9
+    2d20516014b52b6c12cf b47e1ff6acac15dce622 b51439c6887da440e3d0 2f7a454cb1bfa997da7b
+    35dce7893303bba56d8e 9a7d6edb4ae2b7dd880c 296ed6089c92aad8d966 bc2275c0db5d62f22e04
+    b7f695a2aa8a7c7ce2fa b2d4549392314da2e7f3 1df4c5f8207f5f41a420 0a5894c06161405c93de
+    fe584f716c8ed2f3417f a188e104ffe5dd5ee642 262a3f760299dee90b13 b32298b56147717b873b
+    49bde175a1b10f678e87 6259e3d0bec2dbcd59ec 7cd3d5d7be52041ba277 ce9275f026f6cde492ec
+    b8cf6af28f7875f0e52f`,
+  harbour: `
+    7de162086f6da6b0f605 37b2e9b8e62ddb829b51 30a10b5fafacd9541f37 22485594c29578ef8c49
+    dc53e7f6032ed4f6df38 6180d8c0f6ce2b52388c 57289d6024bbdb9849b8 78faee0f843442c12595
+    89128089fe934026844a f32ac2955e42956be6ec f8b08b4c26c8088d0d8f 8385684755b4f59da064
+    eaee245a37c3b95b0e42 ac05d3c6d5b98f579685 40ed22a50424aa4b0099 3ed9b19147fd9d687252
+    16cbc9233244ab7fe8b6 286a310c80658cadc1b3 9c25b14f137e7f2ee500 d0b8ebd9660c4136cf84
+    10bd393e2d6e0eea40f8 b4ab3df1d42dce7761db caad0df07712d132770d 0c431289d0e8a9a03726
+    88442e5f11f1a7806051`,
+  vault: `
+    7984acb11baff2c5a27f 00bb6c81fbb6436033b5 3a75031f71004f579485 87f0b721ab2b6f322264
+    cd2dedc2be6114a9aa3b 0a6723bbb3da059a8bdc 980c68637180095ae776 bda10ddd2c0c4d2e22ea
+    c20d8f1eefa0df1769c9 d30626d88952e363b728 7a735eb92c9f1804da1f 4531cf0eedfce84a2408
+    12b255e5612d42f3f063 9161ec065370794dd714 77012494656c0a45078c 67f9a74c61cf5aa2d82a
+    879a6f221ec699109928 08d95412fcf37866b5c3 487a63c0d24e0ec50936 248d64ee8db975a59962
+    ab270634d31093a53419 22e53de2e2201849efbe 2c8d20d2d0f81643ab3d d6c2d6b66480a164ae82
+    4137903fb25c6a797b9b`,
+};
+
+const idsByAddress = new Map(
+  Object.entries(FIRST_EDITION).flatMap(([pack, ids]) =>
+    ids.trim().split(/\s+/).map((id, index) => [`${pack}/${index + 1}`, id])
+  ),
+);
+
+/** The id of the level that was at an address such as `porch/12`. */
+export function firstEditionId(address: string): string | undefined {
+  return idsByAddress.get(address);
+}
