@@ -12,6 +12,8 @@ export interface App extends Catalogues {
   locale: string;
   /** If the server refuses, the screen stays and the player is told why. */
   play(opening: Opening): void;
+  /** To the game that was last on the screen. */
+  backToGame(): void;
   showMap(): void;
   showEditor(): void;
   /** Shows a line for a few seconds, and reads it to a screen reader. */
@@ -71,18 +73,23 @@ export function startApp(platform: Platform, catalogues: Catalogues): void {
     };
   }
 
+  function bookmarked(): Opening | undefined {
+    const bookmark: Bookmark | null = history.state;
+    const isOwn = bookmark?.playerId === platform.playerId;
+    return isOwn ? { kind: "game", game: bookmark.game } : undefined;
+  }
+
   const app: App = {
     ...catalogues,
     platform,
     locale: platform.locale,
     play: (opening) => go(open(opening)),
+    backToGame: () => app.play(bookmarked() ?? { kind: "resume" }),
     showMap: () => go(import("./map/mod.ts").then(({ mapScreen }) => mapScreen)),
     showEditor: () => go(import("./editor/mod.ts").then(({ editorScreen }) => editorScreen)),
     say: (text) => voice.say(text),
     announce: (text) => voice.announce(text),
     wordsFor: (problem) => wordsFor(catalogues, problem),
   };
-  const bookmark: Bookmark | null = history.state;
-  const isOwn = bookmark?.playerId === platform.playerId;
-  app.play(isOwn ? { kind: "game", game: bookmark.game } : platform.opening);
+  app.play(bookmarked() ?? platform.opening);
 }

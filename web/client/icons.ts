@@ -29,6 +29,12 @@ const PATHS = {
   check: "M4 13l5 5L20 7",
   saving: "M5 12h.1M12 12h.1M19 12h.1",
   warning: "M12 3L2 20h20zM12 10v4M12 17v.1",
+  rotate: "M4 11h9v9H4zM9 5h5a5 5 0 0 1 5 5v3M16 11l3 3 3-3",
+  mirror: "M12 3v18M8 7l-6 11h6zM16 7l6 11h-6z",
+  text: "M10 4L8 20M16 4l-2 16M4 9h17M3 15h17",
+  eraser: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9",
+  folder: "M3 5h7l2 3h9v11H3z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
 };
 

@@ -5,8 +5,11 @@ import { stateAt } from "../../../engine/rules.ts";
 import { type DeadEnd, findDeadEnd } from "../../../engine/way_back.ts";
 import { holds, type Sketch, textOf, type Tool, widthOf } from "./sketch.ts";
 
+/** A sketch is never too large, and has no unknown squares. */
+type SketchProblem = Exclude<BoardProblem, { code: "too_large" | "bad_square" }>;
+
 export interface Fault {
-  problem: BoardProblem | { code: DeadEnd };
+  problem: SketchProblem | { code: DeadEnd };
   /** Squares of the sketch, numbered row by row. */
   squares: number[];
 }
@@ -66,7 +69,7 @@ export function examine(sketch: Sketch): Examined {
   const gaps = [...reach].filter(isOnEdge);
   const strays = players.length === 0 ? [] : [...boxes, ...goals].filter((at) => !reach.has(at));
   const faults: Fault[] = [];
-  const add = (problem: BoardProblem, squares: number[] = []): void =>
+  const add = (problem: SketchProblem, squares: number[] = []): void =>
     void faults.push({ problem, squares });
   if (players.length === 0) add({ code: "no_player" });
   if (players.length > 1) add({ code: "many_players", row: 0, count: players.length }, players);

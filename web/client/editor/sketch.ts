@@ -21,6 +21,11 @@ export function widthOf(sketch: Sketch): number {
   return sketch[0].length;
 }
 
+/** Squares are numbered row by row. */
+export function cellOf(square: number, width: number): Cell {
+  return { column: square % width, row: Math.floor(square / width) };
+}
+
 /** Nothing if the text is larger than a sketch can be. */
 export function sketchFrom(text: string): Sketch | undefined {
   const rows = text.split("\n");

@@ -1,6 +1,7 @@
 /** Turns fingers and the mouse into taps, swipes, drags of a box, pans and pinches. */
 import type { Direction } from "../../../engine/rules.ts";
 import type { Stage } from "./stage.ts";
+import { apart, follow, listenForWheel } from "./zoom.ts";
 
 export interface GestureTarget {
   tap(square: number | undefined): void;
@@ -31,25 +32,14 @@ function directionOf(from: PointerEvent, to: PointerEvent): Direction | undefine
   return dy < 0 ? "u" : "d";
 }
 
-const apart = (a: PointerEvent, b: PointerEvent): number =>
-  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-
 export function listenForGestures(stage: Stage, target: GestureTarget): void {
   const { element, camera } = stage;
   /** The latest event of each pointer that is down. */
   const pointers = new Map<number, PointerEvent>();
   let stroke: Stroke | undefined;
 
-  function zoom(factor: number, clientX: number, clientY: number): void {
-    const { left, top } = element.getBoundingClientRect();
-    const [x, y] = [clientX - left, clientY - top].map((length) => length * devicePixelRatio);
-    camera.zoom(factor, { x, y });
-    target.zoomed();
-  }
-
-  function pan(from: PointerEvent, to: PointerEvent, share = 1): void {
-    const scale = share * devicePixelRatio;
-    camera.pan(scale * (to.clientX - from.clientX), scale * (to.clientY - from.clientY));
+  function pan(from: PointerEvent, to: PointerEvent): void {
+    follow(stage, from, to);
     stage.redraw();
   }
 
@@ -94,9 +84,8 @@ export function listenForGestures(stage: Stage, target: GestureTarget): void {
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find((each) => each !== event);
     if (!other) return carryOn(stroke, before, event);
-    pan(before, event, 0.5);
-    const factor = Math.max(1, apart(event, other)) / Math.max(1, apart(before, other));
-    zoom(factor, (event.clientX + other.clientX) / 2, (event.clientY + other.clientY) / 2);
+    follow(stage, before, event, other);
+    target.zoomed();
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
@@ -107,10 +96,5 @@ export function listenForGestures(stage: Stage, target: GestureTarget): void {
     });
   }
 
-  element.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    // A pinch on a touchpad comes as a wheel with Control held, in much smaller steps.
-    const steps = Math.max(-30, Math.min(30, event.deltaY)) * (event.ctrlKey ? 2 : 1);
-    zoom(Math.exp(-steps / 200), event.clientX, event.clientY);
-  }, { passive: false });
+  listenForWheel(stage, target.zoomed);
 }

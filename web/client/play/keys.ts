@@ -4,7 +4,7 @@ import { act, type Action } from "./actions.ts";
 import type { Table } from "./table.ts";
 
 /** By position, so that WASD is the same four keys on every layout. */
-const MOVES: Record<string, Direction | undefined> = {
+export const MOVES: Record<string, Direction | undefined> = {
   ArrowLeft: "l",
   ArrowUp: "u",
   ArrowRight: "r",
@@ -39,7 +39,7 @@ const SHORTCUTS: Record<string, Action | undefined> = {
 const REPEATING: Action[] = ["undo", "redo", "zoomIn", "zoomOut"];
 
 /** On a layout with no Latin letters, such as Korean, a letter key goes by its position. */
-function nameOf({ key, code }: KeyboardEvent): string {
+export function nameOf({ key, code }: KeyboardEvent): string {
   return (/^Key.$/.test(code) && !/^[ -~]$/.test(key) ? code[3] : key).toLowerCase();
 }
 

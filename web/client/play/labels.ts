@@ -12,7 +12,8 @@ const BY_TOUCH = matchMedia("(pointer: coarse)");
 const translated = (names: Record<string, string>, name: string): string | undefined =>
   Object.hasOwn(names, name) ? names[name] : undefined;
 
-const packName = (t: Messages, title: string): string => translated(t.packNames, title) ?? title;
+export const packName = (t: Messages, title: string): string =>
+  translated(t.packNames, title) ?? title;
 
 export function dotted(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
