@@ -1,5 +1,7 @@
 // deno-lint-ignore-file no-explicit-any
 import assert from "node:assert/strict";
+import { botApi } from "../../bot/discord/bot_api.ts";
+import { asPost } from "../../bot/discord/reply.ts";
 import { scan } from "../../bot/store/store.ts";
 import { boardFrom } from "../../engine/board.ts";
 import { replay } from "../../engine/rules.ts";
@@ -8,6 +10,7 @@ import { toLevel } from "../../levels/level.ts";
 import { libraryOf } from "../../levels/library.ts";
 import { mirrored, paint, rotated, sketchFrom, textOf } from "../../web/client/editor/sketch.ts";
 import { levels, MONDAY, openSmallWorld, ROOMS } from "../support/small_world.ts";
+import { BOT_TOKEN } from "../support/stand_in_discord.ts";
 import { actorOf, freshRequest, type Site, startSite } from "../support/web.ts";
 
 const library = libraryOf([{ id: "test", title: "Test", needs: 0, levels }]);
@@ -214,4 +217,36 @@ Deno.test("a wide level is posted as a picture, or as text where files are forbi
   const alice = await site.session("Alice");
   assert.equal((await site.call(alice, "publish", { board, title: "" })).post, "sent");
   assert.deepEqual(posts.map(({ files }) => files.length), [1, 0]);
+});
+
+Deno.test("where the solver gives up, only a win that replays makes a level verified", async () => {
+  const givingUp = { findPar: (level: unknown) => level };
+  const long = {
+    submit: (_: string, __: number, job: any) => Promise.try(job, givingUp),
+    close() {},
+  };
+  await using site = await startSite({ bot: { jobs: { long } as any } });
+  const alice = await site.session("Alice");
+  assert.equal((await site.call(alice, "ask_solver", { board: CORRIDOR })).verdict, "unknown");
+  for (const [solution, unverified] of [[undefined, true], ["rR", true], ["rRR", false]]) {
+    const published = await site.call(alice, "publish", { board: CORRIDOR, title: "", solution });
+    assert.equal(published.unverified, unverified);
+  }
+});
+
+Deno.test("a post's picture reaches Discord's API beside its nonce", async () => {
+  let form!: FormData;
+  await using server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    async (request) => {
+      form = await request.formData();
+      return Response.json({});
+    },
+  );
+  const files = [{ name: "a.png", contentType: "image/png", bytes: new Uint8Array(3) }];
+  const api = botApi(`http://127.0.0.1:${server.addr.port}/api`, BOT_TOKEN);
+  assert.equal(await api.postToChannel("200", asPost({ files }), "once"), "sent");
+  assert.equal((form.get("files[0]") as File).size, 3);
+  const { nonce, enforce_nonce } = JSON.parse(form.get("payload_json") as string);
+  assert.deepEqual([nonce, enforce_nonce], ["once", true]);
 });

@@ -9,7 +9,10 @@ import { type Player, sitDown } from "../support/player.ts";
 import { levels } from "../support/small_world.ts";
 import { actorOf, type Site, webTest } from "../support/web.ts";
 
-const many = Array.from({ length: 30 }, (_, at) => ({ ...levels[2], id: `id-${at}`, title: "<i>" }));
+const many = Array.from(
+  { length: 30 },
+  (_, at) => ({ ...levels[2], id: `id-${at}`, title: "<i>" }),
+);
 const library = libraryOf([
   { id: "first", title: "First", needs: 0, levels: levels.slice(0, 2) },
   { id: "second", title: "Second", needs: 2, levels: many },
@@ -27,32 +30,36 @@ async function storedDrafts(site: Site) {
   return listed.sketches.map(({ board }) => board.split("\n"));
 }
 
-webTest("the map leads by keyboard to a level, shows its stars, and says what opens a lock", async (site) => {
-  const alice = await sitDown(site, "Alice", { reducedMotion: true });
-  const { page } = alice;
-  await alice.keys("l");
-  await page.locator(".level:focus", { hasText: "Room 1" }).waitFor();
-  await alice.keys("ArrowRight Enter");
-  await page.locator(".play h1", { hasText: "Room 2" }).waitFor();
-  await alice.keys("d d");
-  await alice.hears("3 of 3 stars");
-  await alice.keys("l");
-  await page.getByRole("button", { name: "2 Room 2, 3 of 3 stars" }).waitFor();
-  await assertAccessible(page, "the map");
+webTest(
+  "the map leads by keyboard to a level, shows its stars, and says what opens a lock",
+  async (site) => {
+    const alice = await sitDown(site, "Alice", { reducedMotion: true });
+    const { page } = alice;
+    await alice.keys("l");
+    await page.locator(".level:focus", { hasText: "Room 1" }).waitFor();
+    await alice.keys("ArrowRight Enter");
+    await page.locator(".play h1", { hasText: "Room 2" }).waitFor();
+    await alice.keys("d d");
+    await alice.hears("3 of 3 stars");
+    await alice.keys("l");
+    await page.getByRole("button", { name: "2 Room 2 3 of 3 stars" }).waitFor();
+    await assertAccessible(page, "the map");
 
-  await page.getByRole("button", { name: "Second Solve 1 more" }).click();
-  await alice.hears("Second. Levels 1–24");
-  await alice.button("Next").click();
-  await page.getByRole("button", { name: "30 <i>, Locked" }).click();
-  await alice.hears("Solve 1 more level to open this pack.");
-  await assertAccessible(page, "a locked pack");
-  await alice.keys("Escape");
-  await page.locator(".play h1", { hasText: "Room 2" }).waitFor();
+    await page.getByRole("button", { name: "Second Solve 1 more" }).click();
+    await alice.hears("Second. Levels 1–24");
+    await alice.button("Next").click();
+    await page.getByRole("button", { name: "30 <i> Locked" }).click();
+    await alice.hears("Solve 1 more level to open this pack.");
+    await assertAccessible(page, "a locked pack");
+    await alice.keys("Escape");
+    await page.locator(".play h1", { hasText: "Room 2" }).waitFor();
 
-  await alice.keys("l");
-  await alice.button("easy").click();
-  await page.locator(".play h1", { hasText: "Random, easy" }).waitFor();
-}, { bot: { library } });
+    await alice.keys("l");
+    await alice.button("easy").click();
+    await page.locator(".play h1", { hasText: "Random, easy" }).waitFor();
+  },
+  { bot: { library } },
+);
 
 const posts: any[] = [];
 const postToChannel = (_: string, { data }: any) =>
@@ -96,52 +103,60 @@ webTest("a level is drawn, tried and published by keyboard", async (site) => {
   await page.locator(".play h1", { hasText: "Try me" }).waitFor();
 }, { bot: { library, postToChannel } });
 
-webTest("a finger's drawing outlasts a cut network, a reload and a change elsewhere", async (site) => {
-  const alice = await sitDown(site, "Alice", { viewport: PHONE, touch: true, reducedMotion: true });
-  const { page } = alice;
-  await enterEditor(alice);
-  await alice.button("Text").tap();
-  await page.getByRole("textbox", { name: "Board" }).fill("hello");
-  await alice.button("Use this text").tap();
-  await alice.sees("There is no level in that.");
-  await assertAccessible(page, "the board as text");
-  await page.getByRole("textbox", { name: "Board" }).fill("6#|#@$.-#|#4-#|#4-#|#4-#|6#");
-  await alice.button("Use this text").tap();
-  await alice.sees("6×6 · Draft saved");
+webTest(
+  "a finger's drawing outlasts a cut network, a reload and a change elsewhere",
+  async (site) => {
+    const alice = await sitDown(site, "Alice", {
+      viewport: PHONE,
+      touch: true,
+      reducedMotion: true,
+    });
+    const { page } = alice;
+    await enterEditor(alice);
+    await alice.button("Text").tap();
+    await page.getByRole("textbox", { name: "Board" }).fill("hello");
+    await alice.button("Use this text").tap();
+    await alice.sees("There is no level in that.");
+    await assertAccessible(page, "the board as text");
+    await page.getByRole("textbox", { name: "Board" }).fill("6#|#@$.-#|#4-#|#4-#|#4-#|6#");
+    await alice.button("Use this text").tap();
+    await alice.sees("6×6 · Draft saved");
 
-  const { x, y, width, height } = (await page.locator(".paper").boundingBox())!;
-  const tile = Math.min(width, height) / 6;
-  const at = (column: number, row: number) => (
-    { x: x + width / 2 + (column - 2.5) * tile, y: y + height / 2 + (row - 2.5) * tile }
-  );
-  await page.route("**/api/save_draft", (route) => route.abort());
-  await alice.stroke(100, [at(1, 3), at(4, 3)]);
-  await alice.stroke(100, [at(2, 3), at(2, 3)]);
-  // A pinch paints nothing.
-  await alice.stroke(100, [at(2, 2), at(1, 2)], [at(3, 2), at(4, 2)]);
-  await alice.button("Size").tap();
-  await alice.button("Add a column on the right").tap();
-  await alice.sees("7×6 · Offline");
-  await assertAccessible(page, "the editor on a phone");
+    const { x, y, width, height } = (await page.locator(".paper").boundingBox())!;
+    const tile = Math.min(width, height) / 6;
+    const at = (column: number, row: number) => (
+      { x: x + width / 2 + (column - 2.5) * tile, y: y + height / 2 + (row - 2.5) * tile }
+    );
+    await page.route("**/api/save_draft", (route) => route.abort());
+    await alice.stroke(100, [at(1, 3), at(4, 3)]);
+    await alice.stroke(100, [at(2, 3), at(2, 3)]);
+    // A pinch paints nothing.
+    await alice.stroke(100, [at(2, 2), at(1, 2)], [at(3, 2), at(4, 2)]);
+    await alice.button("Size").tap();
+    await alice.button("Add a column on the right").tap();
+    await alice.sees("7×6 · Offline");
+    await assertAccessible(page, "the editor on a phone");
 
-  const other = await site.session("Alice");
-  const [stored] = (await site.call(other, "drafts")).sketches;
-  await site.call(other, "save_draft", { ...stored, title: "From the laptop" });
-  await page.reload();
-  await page.unrouteAll();
-  await enterEditor(alice);
-  await alice.sees("7×6 · Draft saved");
-  const drafts = await storedDrafts(site);
-  assert.deepEqual(drafts, [
-    ["#######", "#@$.  #", "#     #", "## ## #", "#     #", "#######"],
-    stored.board.split("\n"),
-  ]);
+    const other = await site.session("Alice");
+    const [stored] = (await site.call(other, "drafts")).sketches;
+    await site.call(other, "save_draft", { ...stored, title: "From the laptop" });
+    await page.reload();
+    await page.unrouteAll();
+    await enterEditor(alice);
+    await alice.sees("7×6 · Draft saved");
+    const drafts = await storedDrafts(site);
+    assert.deepEqual(drafts, [
+      ["#######", "#@$.  #", "#     #", "## ## #", "#     #", "#######"],
+      stored.board.split("\n"),
+    ]);
 
-  await alice.button("Drafts").tap();
-  await alice.sees("2 of 20");
-  await assertAccessible(page, "the drafts");
-  await alice.button("Delete From the laptop").tap();
-  await alice.button("Delete").tap();
-  await alice.sees("1 of 20");
-  assert.deepEqual(await storedDrafts(site), [drafts[0]]);
-}, { bot: { library } });
+    await alice.button("Drafts").tap();
+    await alice.sees("2 of 20");
+    await assertAccessible(page, "the drafts");
+    await alice.button("Delete From the laptop").tap();
+    await alice.button("Delete").tap();
+    await alice.sees("1 of 20");
+    assert.deepEqual(await storedDrafts(site), [drafts[0]]);
+  },
+  { bot: { library } },
+);

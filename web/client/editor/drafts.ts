@@ -7,6 +7,9 @@ import { retryDelay } from "../watch_line.ts";
 /** The pause in drawing after which a draft is sent. */
 const PAUSE_MS = 600;
 
+/** The editor waits for its drafts before it opens, so it must not wait long. */
+const TIMEOUT_MS = 8000;
+
 export type DraftStatus = "new" | "saved" | "saving" | "offline" | "signed_out" | "no_room";
 
 function newId(): string {
@@ -58,7 +61,7 @@ export class Drafts {
   /** Sends what is waiting, and reads the list again. */
   async refresh(): Promise<Refusal | undefined> {
     await this.send();
-    const answer = await this.#call("drafts", {});
+    const answer = await this.#call("drafts", {}, TIMEOUT_MS);
     if (!answer.ok) return answer.problem;
     this.#saved = answer.sketches;
     this.limit = answer.limit;
@@ -112,7 +115,7 @@ export class Drafts {
 
   async #sendOne(draft: Draft): Promise<void> {
     const sent = { ...draft };
-    const answer = await this.#call("save_draft", sent);
+    const answer = await this.#call("save_draft", sent, TIMEOUT_MS);
     if (!answer.ok) {
       const isFinal = answer.problem.code === "signed_out";
       this.#unsaved.set(draft, isFinal ? "signed_out" : "offline");

@@ -33,13 +33,13 @@ export class Trial {
     this.#aim = new Aim(this);
     this.#narrator = new Narrator(this, app.t, playWords, app.announce);
     this.stage = new Stage(board, "", "keeper", {
-cue: sound,
-won() {
-sound("won");
-return true;
-},
-resized() {},
-});
+      cue: sound,
+      won() {
+        sound("won");
+        return true;
+      },
+      resized() {},
+    });
     Object.assign(this.stage.element, {
       role: "application",
       ariaLabel: playWords.board,
@@ -68,10 +68,10 @@ resized() {},
         this.#mark();
       },
       drop: (square) => {
-if (!isPlace(square)) return false;
-this.#point(square);
-return true;
-},
+        if (!isPlace(square)) return false;
+        this.#point(square);
+        return true;
+      },
       zoomed: () => this.stage.redraw(),
     });
     this.stage.element.focus();

@@ -36,12 +36,12 @@ export function drawLevel(
       <button
         class="level ${lock ? "locked" : ""} ${isNext ? "next" : ""}"
         title=${standing}
-        aria-label="${number} ${title ?? ""}, ${standing}"
         @click=${press}
       >
         <span class="name"><b>${number}</b> <span>${title}</span></span>
         <board-preview .board=${board}></board-preview>
-        <span class="standing">
+        <span class="unseen">${standing}</span>
+        <span class="standing" aria-hidden="true">
           ${lock ? [icon("lock"), words.toOpen(lock.solve)] : stars}${best?.hinted
             ? icon("hint")
             : nothing}

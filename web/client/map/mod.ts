@@ -20,7 +20,7 @@ const [{ words }] = await Promise.all([
 function moveFocus(root: HTMLElement, event: KeyboardEvent): void {
   const cards = [...root.querySelectorAll<HTMLElement>(".level")];
   const at = cards.findIndex((card) => card === event.target);
-  const topOf = (card: HTMLElement): number | undefined => card.parentElement?.offsetTop;
+  const topOf = (card: HTMLElement): number => card.getBoundingClientRect().top;
   const perRow = cards.filter((card) => topOf(card) === topOf(cards[0])).length;
   const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perRow, ArrowDown: perRow }[event.key];
   if (at < 0 || !by || event.altKey) return;

@@ -30,12 +30,12 @@ const FRAME = "M12 4H52Q60 4 60 12V52Q60 60 52 60H12Q4 60 4 52V12Q4 4 12 4Z";
 const CHOSEN = art("chosen", haloed(FRAME, C.sky));
 const HINTED = art("hinted", haloed(FRAME, C.gold));
 
-const CURSOR = art(
+export const CURSOR = art(
   "cursor",
   haloed("M4 18V4H18M46 4H60V18M60 46V60H46M18 60H4V46", C.white),
 );
 
-const LOST = art(
+export const LOST = art(
   "lost",
   oval(47, 17, 16, 16, C.white) + oval(47, 17, 13.5, 13.5, C.redDark) +
     line("M42 12L52 22M52 12L42 22", C.white, 4),
