@@ -126,7 +126,9 @@ async function largeGallery() {
     await fillGallery(store, levels);
     await store.close();
     const bot = stack.use(await startBot({ SOKOBAN_STORE: path }));
-    return () => medianOf(bot, () => signed(slash("1000", "gallery")), /(Cave \d.*){10}/);
+    // Where files are forbidden no picture is drawn, whose cost would hide that of the reads.
+    const request = () => signed({ ...slash("1000", "gallery"), app_permissions: "0" });
+    return () => medianOf(bot, request, /(Cave \d.*){10}/);
   });
   console.log(
     `Milliseconds for a gallery page of 10,000 levels against 10: ${await compare(large, small)}`,

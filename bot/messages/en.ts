@@ -516,6 +516,7 @@ export const en = {
     like: "Like",
     liked: "Liked",
     rename: "Rename your level",
+    firstPage: "First page",
     postHere: "Post it here",
     cancel: "Go back",
     secondTap: "That looked like a double tap, so nothing changed.",

@@ -42,7 +42,7 @@ function levelMenu(t: Messages, { list, after = "" }: GalleryPlace, page: Galler
 function pagingRow(t: Messages, { list, after }: GalleryPlace, { next }: GalleryPage): Row[] {
   if (!after && !next) return [];
   return [row(
-    button(placedId("gallery", { list }), { label: t.leaderboard.top, disabled: !after }),
+    button(placedId("gallery", { list }), { label: t.gallery.firstPage, disabled: !after }),
     button(placedId("gallery", { list, after: next ?? "end" }), {
       label: t.levels.next,
       disabled: !next,

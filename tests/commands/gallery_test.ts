@@ -49,7 +49,7 @@ Deno.test("pages reach every level once", async () => {
     while (!page.find("Next").disabled) seen.push(...titlesOn(await chat.bob.press(page, "Next")));
     assert.equal(seen.length, 25);
     assert.equal(new Set(seen).size, 25);
-    assert.deepEqual(titlesOn(await chat.bob.press(page, "Top")), seen.slice(0, 10));
+    assert.deepEqual(titlesOn(await chat.bob.press(page, "First page")), seen.slice(0, 10));
   }
 });
 

@@ -99,6 +99,21 @@ Deno.test("a level waits unseen for approval, and is then posted once", async ()
   await shows(create(admin, "A manager's", 1), /A level by Mod/);
 });
 
+Deno.test("a slow verdict, which may quote the paste, is private where levels wait", async () => {
+  await using chat = await openGalleryWorld();
+  await chat.needApproval();
+  const form = await chat.ann.command("create");
+  const gate = Promise.withResolvers();
+  chat.world.gate = gate.promise;
+  const { callback, later } = await chat.router(chat.ann.payload(5, {
+    custom_id: form.data.custom_id,
+    components: [{ component: { custom_id: "board", value: boardNumber(0) } }],
+  }));
+  assert.deepEqual(callback, { type: 5, data: { flags: 64 } });
+  gate.resolve();
+  await later({ editOriginal: ({ data }) => assert.match(data.content, /moderator approves/) });
+});
+
 Deno.test("a new name waits too, and an approval holds only for the name that was seen", async () => {
   await using chat = await openGalleryWorld();
   const { ann, bob, admin } = chat;
@@ -169,7 +184,7 @@ Deno.test("removing a copy of a shipped level leaves the shipped level alone", a
 
 const RESTRICTIONS = {
   "a barred player's": (chat) => chat.bar(chat.ann),
-  "an unapproved": (chat) => chat.needApproval(),
+  "a waiting player's": (chat) => chat.needApproval(),
   "a roleless player's": (chat) => chat.allowRole("77"),
 };
 
@@ -193,7 +208,10 @@ for (const [whose, restrict] of Object.entries(RESTRICTIONS)) {
     await ann.press(shipped, "▶️");
     for (const level of ["insult", "insults/1"]) {
       await shows(ann.command("start", { level, private: false }), /Insult/);
-      for (const name of ["hint", "reset", "quit", "start"]) await ann.command(name);
+      // Off the known solution, a hint takes a search and is answered later.
+      await ann.command("move", { moves: "rdrrull" });
+      assert.equal((await ann.command("hint")).type, 5);
+      for (const name of ["reset", "hint", "quit", "start"]) await ann.command(name);
       await shows(ann.command("move", { moves: "rr" }), /solved it/);
       await shows(ann.command("share"), /out of the channel/);
       assert.ok((await ann.command("share", { replay: true })).private);

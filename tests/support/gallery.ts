@@ -34,7 +34,16 @@ export async function openGalleryWorld(options: any = {}) {
   const { admin, world } = chat;
   const pace = { ms: 2000 };
   const send = chat.send.bind(chat);
-  chat.send = (payload, pressed) => (world.now += pace.ms, send(payload, pressed));
+  const seen = new Set<string>();
+  chat.send = async (payload, pressed) => {
+    world.now += pace.ms;
+    const answer = await send(payload, pressed);
+    for (const shown of chat.messages.values()) {
+      const isPublic = shown.type < 8 && !shown.private && shown.channelId === "600";
+      if (isPublic) seen.add(JSON.stringify(shown.data));
+    }
+    return answer;
+  };
   const page = async (name: string) => admin.press(await admin.admin(), name);
   const about = async ({ id }: Person) =>
     admin.press(await page("Players"), "Choose a player", [id]);
@@ -53,11 +62,7 @@ export async function openGalleryWorld(options: any = {}) {
     unrank: async (player: Person) =>
       admin.pressAll(await about(player), "Take off the standings…", "Take them off"),
     removeNewest: async () => admin.pressAll(await gallery(admin), "Remove…", "Remove it"),
-    /** Whether any message that the channel can see has these words. */
-    channelShows: (words: RegExp) =>
-      chat.messages.values().some((shown) =>
-        shown.type !== 8 && shown.type !== 9 && !shown.private && shown.channelId === "600" &&
-        words.test(JSON.stringify([shown.data, shown.files.map((file) => file.description)]))
-      ),
+    /** Whether the channel has ever seen these words, even in a message that was edited since. */
+    channelShows: (words: RegExp) => seen.values().some((text) => words.test(text)),
   });
 }

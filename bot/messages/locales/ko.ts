@@ -535,6 +535,7 @@ export const messages: Messages = {
     like: "좋아요",
     liked: "좋아요 취소",
     rename: "레벨 이름 바꾸기",
+    firstPage: "첫 페이지",
     postHere: "여기에 올리기",
     cancel: "돌아가기",
     secondTap: "두 번 눌린 것 같아 아무것도 바꾸지 않았어요.",

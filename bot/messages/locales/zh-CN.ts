@@ -515,6 +515,7 @@ export const messages: Messages = {
     like: "点赞",
     liked: "已赞",
     rename: "重命名关卡",
+    firstPage: "第一页",
     postHere: "发布到这里",
     cancel: "返回",
     secondTap: "这像是连点了两下，所以没有任何改动。",

@@ -517,6 +517,7 @@ export const messages: Messages = {
     like: "按讚",
     liked: "已按讚",
     rename: "重新命名關卡",
+    firstPage: "第一頁",
     postHere: "發布到這裡",
     cancel: "返回",
     secondTap: "這像是連點了兩下，所以沒有任何變更。",

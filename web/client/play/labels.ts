@@ -100,7 +100,8 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
     case "rank":
     case "daily_tip":
       return contestNews(t, event);
-    // It is about the chat's buttons.
+    // These are about the chat's buttons.
+    case "likeable":
     case "push_tip":
       return undefined;
   }
