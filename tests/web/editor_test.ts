@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { botApi } from "../../bot/discord/bot_api.ts";
 import { asPost } from "../../bot/discord/reply.ts";
+import { openChannel } from "../../bot/playground/mod.ts";
+import { CHANNELS, PLAYERS } from "../../bot/playground/world.ts";
 import { scan } from "../../bot/store/store.ts";
 import { boardFrom } from "../../engine/board.ts";
 import { replay } from "../../engine/rules.ts";
@@ -249,4 +251,17 @@ Deno.test("a post's picture reaches Discord's API beside its nonce", async () =>
   assert.equal((form.get("files[0]") as File).size, 3);
   const { nonce, enforce_nonce } = JSON.parse(form.get("payload_json") as string);
   assert.deepEqual([nonce, enforce_nonce], ["once", true]);
+});
+
+Deno.test("a level published twice appears once in the playground's channel", async () => {
+  const { channel, services } = openChannel();
+  await using site = await startSite({ bot: services });
+  const alice = await site.session({ ...actorOf("Alice"), channelIds: [CHANNELS[0].id] });
+  const events: any[] = [];
+  channel.watch(PLAYERS[1], (event) => events.push(event));
+  for (const _ of [1, 2]) {
+    assert.equal((await site.call(alice, "publish", { board: CORRIDOR, title: "" })).post, "sent");
+  }
+  assert.deepEqual(events.map(({ kind }) => kind), ["history", "message"]);
+  assert.equal(events[1].message.components[0].components[0].label, "Play this");
 });

@@ -7,6 +7,7 @@ import { type Cell, cellOf, NEW_SKETCH, type Sketch, textOf } from "./sketch.ts"
 
 export class Easel {
   readonly element = document.createElement("canvas");
+  #sketch = NEW_SKETCH;
   #grid = gridOf(textOf(NEW_SKETCH));
   camera = new Camera(this.#grid);
   #blamed: number[] = [];
@@ -25,14 +26,14 @@ export class Easel {
   }
 
   show(sketch: Sketch, blamed: number[], cursor: Cell | undefined): void {
-    const grid = gridOf(textOf(sketch));
+    const grid = sketch === this.#sketch ? this.#grid : gridOf(textOf(sketch));
     if (grid.width !== this.#grid.width || grid.height !== this.#grid.height) {
       this.camera = new Camera(grid);
       this.camera.resize(this.element, devicePixelRatio);
       // A new size is seen whole.
       if (!this.camera.showsAll) this.camera.toggleWhole();
     }
-    [this.#grid, this.#blamed, this.#cursor] = [grid, blamed, cursor];
+    [this.#sketch, this.#grid, this.#blamed, this.#cursor] = [sketch, grid, blamed, cursor];
     this.redraw();
   }
 

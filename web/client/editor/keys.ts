@@ -50,7 +50,7 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
   if (event.altKey || isForOthers(event) || (isChord && name !== "z" && name !== "y")) return;
   if (editor.trial) return editor.trial.onKey(event);
   // A line that is painted with Shift is one step for undo.
-  if (name === "shift") return editor.edits.change(editor.sketch);
+  if (name === "shift" && !event.repeat) return editor.edits.change(editor.sketch);
   if (onBoard(editor, event)) return event.preventDefault();
   const action = name === "z" && event.shiftKey ? "redo" : SHORTCUTS[name];
   if (!action) return;

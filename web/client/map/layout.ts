@@ -25,7 +25,8 @@ function drawDaily({ app }: MapView, { daily }: MapPage): TemplateResult {
   const { day, difficulty, streak, board, best } = daily;
   const [title] = t.daily.name("", "").split(" · ");
   const date = new Date(dateOf(day))
-    .toLocaleDateString(app.locale, { month: "short", day: "numeric", timeZone: "UTC" });
+    .toLocaleDateString(app.locale, { month: "short", day: "numeric", timeZone: "UTC" })
+    .replaceAll(" ", "\u00a0");
   const picture = board
     ? html`<board-preview .board=${board}></board-preview>`
     : html`<span class="mystery" aria-hidden="true">?</span>`;
