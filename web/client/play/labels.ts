@@ -61,7 +61,8 @@ export function coachingOf(table: Table): Advice {
     return { text: table.app.shell.refusals.signed_out, tone: "warning" };
   }
   if (aim.chosen !== undefined) {
-    return { text: aim.places.length > 0 ? words.whereTo : words.nowhere, tone: "plain" };
+    const how = aim.cursor === aim.chosen ? words.whereToByKeys : words.whereTo;
+    return { text: aim.places.length > 0 ? how : words.nowhere, tone: "plain" };
   }
   if (aim.cursor !== undefined) return { text: words.cursor, tone: "plain" };
   const company = shared?.lastMover ? t.together.lastMove(shared.lastMover) : t.together.anyone;

@@ -24,7 +24,10 @@ const art = (name: string, shapes: string): Art => ({ name, shapes: () => shapes
 const haloed = (path: string, colour: string): string =>
   line(path, C.night, 8) + line(path, colour, 4.5);
 
-const PLACE = art("place", oval(32, 32, 9.5, 9.5, C.white) + oval(32, 32, 7, 7, C.teal));
+const DOT = oval(32, 32, 9.5, 9.5, C.white) + oval(32, 32, 7, 7, C.teal);
+const PLACE = art("place", DOT);
+/** Clear of the figure's face. */
+const PLACE_UNDERFOOT = art("place underfoot", placed(DOT, -21, 22));
 
 const FRAME = "M12 4H52Q60 4 60 12V52Q60 60 52 60H12Q4 60 4 52V12Q4 4 12 4Z";
 const CHOSEN = art("chosen", haloed(FRAME, C.sky));
@@ -52,14 +55,16 @@ function arrowArt(direction: Direction): Art {
 export function piecesOf(marks: Marks, board: Board, motion: Motion, boxes: Piece[]): Piece[] {
   const { chosen, places = [], cursor, hint, lost = [] } = marks;
   const on = (art: Art, square: number): Piece => ({ art, at: motion.pointOf(square) });
-  const pieces = places.map((place) => on(PLACE, place));
+  const pieces = places.map((place) =>
+    on(place === motion.state.player ? PLACE_UNDERFOOT : PLACE, place)
+  );
   for (const square of lost) pieces.push({ ...boxes[motion.state.boxAt[square] - 1], art: LOST });
   if (hint) {
     const ahead = motion.state.boxes[hint.box] + offset(board, hint.direction);
     pieces.push({ ...boxes[hint.box], art: HINTED }, on(arrowArt(hint.direction), ahead));
   }
   if (chosen !== undefined) pieces.push(on(CHOSEN, chosen));
-  if (cursor === undefined) return pieces;
+  if (cursor === undefined || cursor === chosen) return pieces;
   if (places.includes(cursor)) {
     pieces.push({ ...on(crateArt(isGoal(board, cursor)), cursor), opacity: 0.65 });
   }

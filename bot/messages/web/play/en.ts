@@ -47,6 +47,7 @@ export const words = {
     keys: "Move with the arrow keys, or click where you want to go.",
   },
   whereTo: "Choose a dot to send the box there.",
+  whereToByKeys: "G chooses a dot, and Enter sends the box there.",
   nowhere: "That box has nowhere safe to go.",
   cursor: "Arrows move the cursor, Enter chooses, and Esc leaves.",
   thinking: "Thinking…",

@@ -38,6 +38,7 @@ export const words: PlayWords = {
     keys: "방향키로 움직이거나 가고 싶은 칸을 클릭하세요.",
   },
   whereTo: "점을 고르면 상자를 그곳으로 보내요.",
+  whereToByKeys: "G로 점을 고르고 Enter로 상자를 보내요.",
   nowhere: "이 상자는 안전하게 갈 곳이 없어요.",
   cursor: "방향키로 커서 이동, Enter로 선택, Esc로 나가기.",
   thinking: "생각 중…",

@@ -38,6 +38,7 @@ export const words: PlayWords = {
     keys: "用方向键移动，或点击想去的格子。",
   },
   whereTo: "选一个圆点，把箱子送过去。",
+  whereToByKeys: "按 G 选圆点，按 Enter 把箱子送过去。",
   nowhere: "这个箱子没有安全的去处。",
   cursor: "方向键移动光标，Enter 选择，Esc 退出。",
   thinking: "思考中…",

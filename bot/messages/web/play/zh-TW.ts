@@ -38,6 +38,7 @@ export const words: PlayWords = {
     keys: "用方向鍵移動，或點選想去的格子。",
   },
   whereTo: "選一個圓點，把箱子送過去。",
+  whereToByKeys: "按 G 選圓點，按 Enter 把箱子送過去。",
   nowhere: "這個箱子沒有安全的去處。",
   cursor: "方向鍵移動游標，Enter 選取，Esc 離開。",
   thinking: "思考中…",
