@@ -134,13 +134,14 @@ webTest(
 
 webTest("the screen says what is saved, and when the game has moved elsewhere", async (site) => {
   const player = await sitDown(site, "Alice", { level: OTHER_SIDE, ...SMALL });
-  await player.page.route("**/api/save", (route) => route.abort());
+  let isCut = true;
+  await player.page.route("**/api/save", (route) => isCut ? route.abort() : route.continue());
   await player.keys("w d");
   await player.counts(0, 2);
   await player.page.locator(".status", { hasText: "Offline: not saved yet" }).waitFor();
   const { ref } = await saved(site);
   await site.game.act(alice, ref, { kind: "step", direction: "l" }, freshRequest());
-  await player.page.unroute("**/api/save");
+  isCut = false;
   await player.sees("played somewhere else, so here it is as saved. Your last 2 presses");
   await player.counts(0, 1);
   await player.page.locator(".status", { hasText: /^\s*Saved\s*$/ }).waitFor();

@@ -1,4 +1,5 @@
 /** Passing remarks, for the eye and for a screen reader. */
+import { afterFrame } from "./after_frame.ts";
 
 function addToPage(className: string): HTMLElement {
   return document.body.appendChild(Object.assign(document.createElement("div"), { className }));
@@ -19,8 +20,10 @@ export class Voice {
 
   /** Each line is a new element, so that the same words twice are read twice. */
   announce(text: string): void {
-    this.#log.appendChild(document.createElement("p")).textContent = text;
-    if (this.#log.children.length > LINES_KEPT) this.#log.children[0].remove();
+    afterFrame(() => {
+      this.#log.appendChild(document.createElement("p")).textContent = text;
+      if (this.#log.children.length > LINES_KEPT) this.#log.children[0].remove();
+    });
   }
 
   say(text: string): void {

@@ -70,7 +70,7 @@ export function playScreen(snapshot: Snapshot, words: PlayWords): Screen {
     Object.assign(element, { role: "application", ariaLabel: words.board, tabIndex: 0 });
     element.setAttribute("aria-describedby", "board-help");
     table.update("jump");
-    element.focus();
+    table.focus(".board");
     app.announce(`${title}. ${table.narrator.summary}`);
 
     listenForGestures(table.stage, gesturesFor(table));

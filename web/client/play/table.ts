@@ -6,6 +6,7 @@ import { currentMoves, MAX_MOVES } from "../../../engine/history.ts";
 import { type Direction, isWon, run, stateAt } from "../../../engine/rules.ts";
 import { type DeadEnd, findDeadEnd } from "../../../engine/way_back.ts";
 import type { Press, Snapshot } from "../../protocol.ts";
+import { afterFrame } from "../after_frame.ts";
 import type { App } from "../app.ts";
 import { type GameNews, SavedGame } from "../saved_game.ts";
 import { Aim } from "./aim.ts";
@@ -28,6 +29,7 @@ export class Table {
   /** The pieces have come to rest on a win, so its card may come up. */
   hasCheered: boolean;
   #toldWin?: string;
+  #isStale = false;
   #isClosed = false;
 
   constructor(
@@ -61,11 +63,14 @@ export class Table {
     return !this.isWon && !this.viewer.timeline;
   }
 
+  /** Redraws the panels, a frame behind the board. */
   draw(): void {
-    if (!this.#isClosed) this.render(this);
+    if (!this.#isStale) afterFrame(() => this.#drawNow());
+    this.#isStale = true;
   }
 
   focus(selector: string): void {
+    this.#drawNow();
     this.root.querySelector<HTMLElement>(selector)?.focus();
   }
 
@@ -161,6 +166,11 @@ export class Table {
     this.viewer.pause();
     this.stage.close();
     this.game.close();
+  }
+
+  #drawNow(): void {
+    if (this.#isStale && !this.#isClosed) this.render(this);
+    this.#isStale = false;
   }
 
   #cheer(): boolean {
