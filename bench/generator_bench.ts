@@ -100,7 +100,8 @@ table(
 );
 table(
   ["Unfinished", "Boxes", "Par", "Box changes", "Interleaving", "CPU s (most)"],
-  [...packs, ...files, ...dealt],
+  // The search finishes no level of the last pack.
+  [...packs.slice(0, -1), ...files, ...dealt],
   difficultyOf,
 );
 const shapes = new Set(generated("easy", SEEDS_FOR_REPEATS).boards.map(shapeOf));
