@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "../support/browser.ts";
 
-browserTest("a level is won with push controls, one press for each push", async (tab) => {
+browserTest("a level is won with push controls, by single pushes and by sending", async (tab) => {
   await tab.run("/sokoban start level:classics/2");
   await tab.press("🎮");
-  const push = async (mark: string, arrow: string) => {
-    await tab.latest.locator(".button", { hasText: mark }).filter({ hasText: arrow }).click();
+  async function send(box: number) {
+    await tab.latest.locator(".button", { hasText: new RegExp(`🎯\\s*${box}`) }).click();
     await tab.settle();
-  };
-  await push("🍇", "⬆️");
-  await push("🥦", "⬅️");
-  await tab.press("📖");
-  await push("🍎", "➡️");
-  await push("🍌", "➡️");
-  await push("🍎", "⬅️");
+    await tab.latest.locator(".button.success").first().click();
+    await tab.settle();
+  }
+  await tab.latest.locator(".button:enabled", { hasText: "⬅️" }).first().click();
+  await tab.settle();
+  for (const box of [2, 3, 4, 5]) await send(box);
   assert.match(await tab.text(), /solved it[^]*5 pushes/);
 }, { viewport: PHONE });
 

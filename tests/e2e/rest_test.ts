@@ -20,7 +20,8 @@ const FAULTS = {
   "a broken connection": cutOff,
 };
 
-const routeOf = ({ token }: Json, end: string) => new RegExp(`${token}/${end}`);
+/** The bot may also ask which message it has posted. That is no try at an answer. */
+const routeOf = ({ token }: Json, end: string) => new RegExp(`^(?!GET).*${token}/${end}`);
 
 Deno.test("faults of Discord's REST API", async (t) => {
   await using host = new Host();

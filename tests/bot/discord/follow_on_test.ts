@@ -69,7 +69,8 @@ const board = () => post({ content: "A board" });
 for (const transport of TRANSPORTS) {
   Deno.test(`${transport}: follow-on work learns which message the answer posted`, async () => {
     await using discord = new StandInDiscord();
-    discord.webhookLagMs = 200;
+    // Over the gateway, Discord has confirmed the answer before any other work begins.
+    if (transport === "http") discord.webhookLagMs = 200;
     const { posted, exchange } = await learned(discord, transport, board);
     assert.deepEqual(posted, { id: exchange.message!.id, channelId: "600", private: false });
   });
