@@ -4,7 +4,7 @@ import { replay, verify } from "../../engine/rules.ts";
 import { boardOf, starsFor } from "../../levels/level.ts";
 import { loadLibrary } from "../../levels/library.ts";
 
-const TITLE = "The Chute";
+const TITLE = "Windmill";
 
 const { shipped } = await loadLibrary();
 const level = shipped.flatMap(({ levels }) => levels).find(({ title }) => title === TITLE);

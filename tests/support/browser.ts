@@ -10,6 +10,7 @@ import type { ThemeName } from "../../bot/render/themes.ts";
 import { openKvStore } from "../../bot/store/kv_store.ts";
 import { playgroundWeb } from "../../cli/playground_web.ts";
 import { commandDefinitions, createBot } from "../../commands/mod.ts";
+import type { Library } from "../../levels/library.ts";
 import { skipWithout } from "./needs.ts";
 
 export const executablePath = (Deno.env.get("PATH") ?? "").split(delimiter)
@@ -19,6 +20,7 @@ export const PHONE = { width: 375, height: 740 };
 
 export interface TabOptions {
   theme?: ThemeName;
+  library?: Library;
   viewport?: { width: number; height: number };
   /** Offers the real-time client, as the playground of `start` does. */
   realTime?: boolean;
@@ -117,6 +119,7 @@ export async function withTab(use: (tab: Tab) => Promise<void>, options: TabOpti
     realTime: options.realTime ? offer : undefined,
     jobs,
     store,
+    library: options.library,
     defaultTheme: options.theme ?? "emoji",
     ...services,
   });
