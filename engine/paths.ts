@@ -13,12 +13,14 @@ const START = DIRECTIONS.length + 1;
 /** For each square: 0 if out of reach, or else 1 + the last direction of a shortest walk to it. */
 export type Reach = Uint8Array;
 
-export function reachOf(board: Board, state: State): Reach {
+/** With a `target`, squares that are farther away than that one may be left out. */
+export function reachOf(board: Board, state: State, target?: number): Reach {
   const deltas = DIRECTIONS.map((direction) => offset(board, direction));
   const reach = new Uint8Array(board.squares.length);
   reach[state.player] = START;
   const found = [state.player];
   for (const square of found) {
+    if (square === target) break;
     for (let index = 0; index < deltas.length; index++) {
       const next = square + deltas[index];
       if (reach[next] || state.boxAt[next] || board.squares[next] & WALL) continue;
@@ -63,8 +65,8 @@ export function walkTo(board: Board, state: State, square: number): string | und
 
 /** The shortest walk to behind the box, then the push, in LURD. Nothing if it is impossible. */
 export function movesFor(board: Board, state: State, push: Push): string | undefined {
-  const reach = reachOf(board, state);
-  if (!canPush(board, state, reach, push)) return undefined;
   const behind = state.boxes[push.box] - offset(board, push.direction);
+  const reach = reachOf(board, state, behind);
+  if (!canPush(board, state, reach, push)) return undefined;
   return walkWithin(board, reach, behind) + push.direction.toUpperCase();
 }

@@ -58,3 +58,15 @@ Deno.test("goals are offered first, farthest first, and then the nearest squares
   assert.deepEqual(places.map((square) => square % board.width), [6, 4, 3, 5]);
   assert.deepEqual(places.map((square) => board.squares[square] & GOAL), [GOAL, GOAL, 0, 0]);
 });
+
+Deno.test("a long trip does not search the whole board again for each push", () => {
+  const inside = (row) => `#${row.padEnd(58)}#`;
+  const rows = ["", "@$".padEnd(57) + ".", ...Array(56).fill("")].map(inside);
+  const board = boardFrom(["#".repeat(60), ...rows, "#".repeat(60)].join("\n"));
+  const state = stateAt(board);
+  const trip = tripsOf(board, state, 0).find(({ to }) => board.squares[to] & GOAL);
+  let looks = 0;
+  const squares = new Proxy(board.squares, { get: (all, key) => (looks++, all[key]) });
+  assert.equal(movesOf({ ...board, squares }, state, 0, trip), "R".repeat(56));
+  assert.ok(looks < board.squares.length, `${looks} looks`);
+});
