@@ -16,7 +16,9 @@ export interface Batched extends Played {
 
 async function playInOrder(turn: Turn, actions: Action[]): Promise<Batched> {
   let played = await playedOf(turn);
-  for (const action of actions) {
+  for (const [index, action] of actions.entries()) {
+    // On a vast board one press is a long search, and a batch must hold up others no more than that.
+    if (index > 0) await new Promise((resolve) => setImmediate(resolve));
     const result = await resultOf(play(turn, action));
     if (!result.ok) return { ...played, stoppedBy: result.problem };
     played = result;

@@ -1,5 +1,6 @@
 /** The client's game against the real server: every press is saved once, whatever the network does. */
 import assert from "node:assert/strict";
+import { setImmediate } from "node:timers";
 import { currentMoves } from "../../engine/history.ts";
 import { placesFor } from "../../engine/trips.ts";
 import { seededRandom } from "../../levels/generator/random.ts";
@@ -185,4 +186,22 @@ Deno.test("nobody reads or moves another's game, and a lock keeps its solution",
   }
   const locked = await site.call(bob, "open", { kind: "level", level: "lessons/10" });
   assert.deepEqual(locked.problem, { code: "locked" });
+});
+
+Deno.test("other work gets its turn between the presses of a batch", async () => {
+  await using site = await start();
+  const { view } = await site.game.open(alice, { mode: "solo" }, freshRequest());
+  const order: string[] = [];
+  const presses = [..."ud"].map((lurd) => ({
+    kind: "moves",
+    get lurd() {
+      if (order.at(-1) !== lurd) {
+        order.push(lurd);
+        setImmediate(() => order.push("other"));
+      }
+      return lurd;
+    },
+  }));
+  await site.game.actInBatch(alice, view.ref, presses, freshRequest());
+  assert.deepEqual(order.slice(0, 3), ["u", "other", "d"]);
 });
