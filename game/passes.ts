@@ -91,8 +91,10 @@ export function makeLink(world: World, guest: Guest, request: Request): Promise<
   });
 }
 
-export function useLink(world: World, link: string, request: Request): Promise<Admitted> {
+export async function useLink(world: World, link: string, request: Request): Promise<Admitted> {
   const { id, slot } = locate("link", link);
+  // Anybody can write a player's id, so only a real link gets a place in that player's queue.
+  if (!await world.db.peek(slot)) refuse({ code: "signed_out" });
   return world.db.transact(id, async (tx) => {
     const pass = unexpired(world, await tx.read(slot)) ?? refuse({ code: "signed_out" });
     const guest = guestOf(id, pass);

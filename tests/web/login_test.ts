@@ -112,3 +112,13 @@ Deno.test("coming back resumes the latest game, unless the link was to a shared 
   });
   assert.deepEqual(await again({ game: shared }), { kind: "game", game: shared });
 });
+
+Deno.test("a made-up link takes no place in the queue of the player whom it names", async () => {
+  await using site = await startSite();
+  const { view } = await site.game.open(actorOf("Alice"), { mode: "solo" }, freshRequest());
+  const presses = Array(2000).fill({ kind: "redraw" });
+  const playing = site.game.actInBatch(actorOf("Alice"), view.ref, presses, freshRequest());
+  const refusing = site.game.useLink(`1.${"a".repeat(43)}`, freshRequest());
+  assert.deepEqual(await Promise.race([playing, refusing]), SIGNED_OUT);
+  await playing;
+});
