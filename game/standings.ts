@@ -140,10 +140,19 @@ export async function rankRunners(
   scope: string,
   runners: Runner[],
 ): Promise<{ finished: (Standing & { id: string })[]; running: Runner[] }> {
-  const sanctionsOf = guildId ? await sanctionsIn(reader, guildId) : undefined;
-  const listed = runners.filter(({ id }) => !sanctionsOf?.(id).includes("unranked"));
+  const listed = await listedRunners(reader, guildId, runners);
   const finished = listed
     .flatMap(({ id, name, result }) => result ? [{ id, name, ...result }] : [])
     .sort((a, b) => rankOf(scope, a).localeCompare(rankOf(scope, b)) || a.at - b.at);
   return { finished, running: listed.filter(({ result }) => !result) };
+}
+
+/** Without those whom the server has taken off its standings. */
+export async function listedRunners(
+  reader: Reader,
+  guildId: string | undefined,
+  runners: Runner[],
+): Promise<Runner[]> {
+  const sanctionsOf = guildId ? await sanctionsIn(reader, guildId) : undefined;
+  return runners.filter(({ id }) => !sanctionsOf?.(id).includes("unranked"));
 }

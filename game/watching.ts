@@ -9,7 +9,7 @@ import { type Result, resultOf } from "./problem.ts";
 import { headSlot, ownGameKey } from "./records/attempts.ts";
 import { raceSlot } from "./records/group_games.ts";
 import { newPlayer, playerSlot } from "./records/players.ts";
-import type { Score } from "./records/wins.ts";
+import { listedRunners } from "./standings.ts";
 import { peekGame } from "./stored_game.ts";
 import { type Played, playedOf } from "./view.ts";
 
@@ -19,7 +19,8 @@ export interface RunnerProgress {
   name: string;
   placed: number;
   pushes: number;
-  best?: Score;
+  /** As the race's standings have it, so never a win from after the deadline. */
+  result?: { pushes: number; hinted: boolean };
 }
 
 /** The same for everybody who may look: the look is the owner's, or a shared board's own. */
@@ -36,11 +37,13 @@ function viewForAll(world: World, ref: GameRef): Promise<Played> {
 
 async function runnersOf(world: World, { scope, level }: GameRef): Promise<RunnerProgress[]> {
   const race = await world.db.peek(raceSlot(scope));
-  return Promise.all((race?.runners ?? []).map(async ({ id, name }) => {
+  const listed = await listedRunners(world.db, race?.guildId, race?.runners ?? []);
+  return Promise.all(listed.map(async ({ id, name, result: won }) => {
     const ref = { scope, level, owner: id };
     const game = await peekGame(world, ref, ownGameKey(ref));
     const { placed = 0, pushes = 0 } = game?.state ?? {};
-    return { id, name, placed, pushes, best: game?.attempt.best };
+    const result = won && { pushes: won.score, hinted: won.hinted > 0 };
+    return { id, name, placed, pushes, result };
   }));
 }
 
@@ -83,11 +86,11 @@ export class Watching {
     const source = {
       isUrgent: true,
       async stamp(): Promise<string> {
-        const runners = (await world.db.peek(raceSlot(ref.scope)))?.runners ?? [];
+        const { runners = [], revision } = await world.db.peek(raceSlot(ref.scope)) ?? {};
         const heads = await Promise.all(
           runners.map(({ id }) => world.db.peek(headSlot(ownGameKey({ ...ref, owner: id })))),
         );
-        return heads.map((head) => head?.revision).join();
+        return [revision, ...heads.map((head) => head?.revision)].join();
       },
       load: () => runnersOf(world, ref),
     };

@@ -59,8 +59,8 @@ export interface Runner {
   isYou: boolean;
   placed: number;
   pushes: number;
-  /** Their best win so far. */
-  result?: { pushes: number; moves: number; hinted: boolean };
+  /** Their best win before the deadline. */
+  result?: { pushes: number; hinted: boolean };
 }
 
 /** One of the game's problems, or "signed_out", "too_fast", "busy", "bad_request" or "failed". */

@@ -104,13 +104,16 @@ export class WatchSockets {
     }
     async function followRace(): Promise<void> {
       for await (const all of game.watchRace(actor, ref, signal)) {
-        const runners = all.map(({ id, name, placed, pushes, best }) => (
-          { name, isYou: id === actor.id, placed, pushes, result: best }
+        const runners = all.map(({ id, name, placed, pushes, result }) => (
+          { name, isYou: id === actor.id, placed, pushes, result }
         ));
         await tell({ runners });
       }
     }
-    await Promise.race([followGame(), ...modeOfScope(ref.scope) === "race" ? [followRace()] : []]);
+    const following = followGame();
+    // Only the game's news ends the line, so that a race that has gone is not left unexplained.
+    if (modeOfScope(ref.scope) === "race") await Promise.race([following, followRace()]);
+    await following;
   }
 }
 

@@ -22,6 +22,11 @@ async function together(site) {
   return { scope, owner, level };
 }
 
+async function join(site, scope, who) {
+  const { view } = await site.game.open(actorOf(who), { mode: "race", scope }, freshRequest());
+  return deviceOn(site, who, { game: { scope, owner: view.ref.owner, level: view.ref.level } });
+}
+
 /** What a socket is told, until the server closes it. */
 async function told(site, greeting, meanwhile = () => {}) {
   const socket = new WebSocket(`${site.url.replace("http", "ws")}/api/watch`);
@@ -113,12 +118,8 @@ Deno.test("a socket tells nothing without a session, of another's game, or after
 Deno.test("a race shows the others' progress, and none of their moves", async () => {
   await using site = await start();
   const { scope } = await site.game.startRace(alice, "test/1", freshRequest());
-  async function join(who) {
-    const { view } = await site.game.open(actorOf(who), { mode: "race", scope }, freshRequest());
-    return deviceOn(site, who, { game: { scope, owner: view.ref.owner, level: view.ref.level } });
-  }
-  await using one = await join("Alice");
-  await using two = await join("Bob");
+  await using one = await join(site, scope, "Alice");
+  await using two = await join(site, scope, "Bob");
   two.walk("r");
   await until("Bob's push", () => one.game.runners?.[1]?.pushes === 1);
   two.walk("r");
@@ -130,7 +131,7 @@ Deno.test("a race shows the others' progress, and none of their moves", async ()
       isYou: false,
       placed: 1,
       pushes: 2,
-      result: { pushes: 2, moves: 2, hinted: false },
+      result: { pushes: 2, hinted: false },
     },
   ]);
   assert.equal(one.moves, "");
@@ -154,4 +155,27 @@ Deno.test("replicas on one PostgreSQL need no sticky routing", {
   await Promise.all([east, west].map((site) => site.call(one.session, "save", save)));
   await until("the batch", () => two.moves !== "u");
   assert.equal((await west.call(one.session, "open", { kind: "game", game })).game.revision, 2);
+});
+
+Deno.test("a race shows no late win, and nobody who is off the standings", async () => {
+  let now = Date.now();
+  await using site = await startSite({ bot: { library, now: () => now } });
+  const { scope, closesAt } = await site.game.startRace(alice, "test/1", freshRequest());
+  await using one = await join(site, scope, "Alice");
+  await using two = await join(site, scope, "Bob");
+  now = closesAt;
+  two.walk("rr");
+  await until("Bob's last push", () => one.game.runners?.[1]?.pushes === 2);
+  assert.equal(one.game.runners[1].result, undefined);
+
+  const sanction = { player: "2", sanction: "unranked", isOn: true };
+  await site.game.setSanction({ ...carol, manager: true }, sanction, freshRequest());
+  await until("Bob to go", () => one.game.runners.length === 1);
+});
+
+Deno.test("a socket says why it closes on a race that has gone", async () => {
+  await using site = await start();
+  const game = { scope: "r1", owner: "1", level: "0".repeat(20) };
+  const news = await told(site, { session: await site.session("Alice"), game });
+  assert.deepEqual(news.map(({ problem }) => problem.code), ["ended"]);
 });
