@@ -5,6 +5,7 @@ import { currentMoves } from "../../engine/history.ts";
 import { placesFor } from "../../engine/trips.ts";
 import { seededRandom } from "../../levels/generator/random.ts";
 import { libraryOf } from "../../levels/library.ts";
+import { Api } from "../../web/client/api.ts";
 import { deviceOn } from "../support/device.ts";
 import { levels, SLOPPY } from "../support/small_world.ts";
 import { until } from "../support/until.ts";
@@ -204,4 +205,44 @@ Deno.test("other work gets its turn between the presses of a batch", async () =>
   }));
   await site.game.actInBatch(alice, view.ref, presses, freshRequest());
   assert.deepEqual(order.slice(0, 3), ["u", "other", "d"]);
+});
+
+/** Presses after the question has left, and before its answer is back. */
+async function pressingDuring(device, asking, letters) {
+  await null;
+  await null;
+  device.walk(letters);
+  await asking;
+}
+
+Deno.test("a hint that arrives during a walk is shown, and one that follows a push is not", async () => {
+  await using site = await start();
+  await using device = await deviceOn(site, "Alice");
+  await pressingDuring(device, device.game.askHint(), "u");
+  assert.deepEqual(device.game.hint, { box: 0, direction: "r" });
+  await device.game.saved();
+  await pressingDuring(device, device.game.askHint(), "dr");
+  assert.equal(device.game.hint, undefined);
+  await device.game.saved();
+  assert.equal(await savedMoves(site), "udr");
+});
+
+Deno.test("a press during a rewind is not blamed on a game played elsewhere", async () => {
+  await using site = await start();
+  await using device = await deviceOn(site, "Alice");
+  device.walk("urd");
+  await device.game.saved();
+  await pressingDuring(device, device.game.rewind(), "u");
+  await device.game.saved();
+  assert.deepEqual([device.moves, await savedMoves(site)], ["ur", "ur"]);
+  assert.deepEqual(device.heard("moved_elsewhere"), []);
+});
+
+Deno.test("a proxy's own JSON counts as a lost connection", async () => {
+  await using proxy = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    () => Response.json({ message: "Bad gateway" }, { status: 502 }),
+  );
+  const call = new Api(new URL(`http://127.0.0.1:${proxy.addr.port}`)).of();
+  assert.deepEqual(await call("save", {}), { ok: false, problem: { code: "offline" } });
 });

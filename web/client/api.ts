@@ -7,6 +7,8 @@ export type Calls<C> = { [Name in keyof C]: [unknown, unknown] };
 /** Longer than any search that a call may wait for. */
 const TIMEOUT_MS = 60_000;
 
+const OFFLINE = { ok: false, problem: { code: "offline" } };
+
 export class Api {
   /** `base` is the page's folder. `session` is absent only for the calls that log in. */
   constructor(readonly base: URL, readonly session = "") {}
@@ -25,9 +27,11 @@ export class Api {
           body: JSON.stringify(input),
           signal: AbortSignal.timeout(timeoutMs),
         });
-        return await response.json();
+        const answer = await response.json();
+        // A proxy in between may answer with JSON of its own.
+        return answer.ok === true || answer.problem ? answer : OFFLINE;
       } catch {
-        return { ok: false, problem: { code: "offline" } };
+        return OFFLINE;
       }
     };
   }

@@ -33,6 +33,8 @@ const senders = new WeakMap<Storage, Map<string, SavedGame>>();
 
 const movesIn = (history: History): string => currentMoves(history).toLowerCase();
 
+const isWalk = (lurd: string): boolean => /^[lurd]+$/.test(lurd);
+
 export class SavedGame {
   readonly board: Board;
   status: "saved" | "saving" | "offline" | "signed_out" = "saved";
@@ -115,7 +117,7 @@ export class SavedGame {
   press(press: Press): string | undefined {
     const after = afterPress(this.board, this.#now, press);
     if (!after) return undefined;
-    this.#adviceStands &&= /^[lurd]+$/.test(after.lurd);
+    this.#adviceStands &&= isWalk(after.lurd);
     this.#now = after;
     this.#outbox.waiting.push(press.kind === "moves" ? { ...press, lurd: after.lurd } : press);
     this.#outboxes.write(this.#outbox);
@@ -281,10 +283,15 @@ export class SavedGame {
     let refusal: Refusal | undefined;
     this.#exclusively(async () => {
       const answer = await this.#call(name, { game: this.snapshot.name });
-      if (!answer.ok) refusal = answer.problem;
-      else if (this.#unsaved.length === 0) {
-        this.#adopt(answer.game, { isOwnDoing: name === "rewind" });
+      if (!answer.ok) return void (refusal = answer.problem);
+      if (this.#isReplaced) return;
+      if (answer.game.revision !== this.snapshot.revision) {
+        // What was pressed during a rewind was pressed on the position that it has left.
+        return this.#adopt(answer.game, { isOwnDoing: name === "rewind" });
       }
+      this.#outbox.base = answer.game;
+      this.#adviceStands = this.#unsaved.every((press) => "lurd" in press && isWalk(press.lurd));
+      this.#tell({ kind: "confirmed" });
     });
     await this.#sending;
     return refusal;
