@@ -39,7 +39,8 @@ async function check(ctx: Context, paste: string, title: string): Promise<Messag
   const begun = await game.createLevel(actor, level, ticket);
   const creation = accepted(t, "finish" in begun ? await begun.finish() : begun);
   if (creation.waits) return waitingMessage(t);
-  const content = pasted.remarks.map((remark) => `-# ${remark}`).join("\n");
+  const remarks = [...pasted.remarks, ...creation.isCopy ? [t.gallery.copy] : []];
+  const content = remarks.map((remark) => `-# ${remark}`).join("\n");
   return { ...await levelPost(ctx, actor.id, creation), content };
 }
 

@@ -21,7 +21,12 @@ import { withBestKnownPar } from "./stored_game.ts";
 import { requireGuild } from "./venue.ts";
 
 /** Unless it `waits`, it may be shown in the actor's channel. */
-export interface Posted extends Creation, Leave {}
+export interface Posted extends Creation, Outcome {}
+
+interface Outcome extends Leave {
+  /** The gallery has this board from somebody else, and keeps it under their name and words. */
+  isCopy?: boolean;
+}
 
 /** "Easy 12345" would pass for a level that the game has dealt. */
 function titled(level: Level, typed = ""): Level {
@@ -36,18 +41,23 @@ function ownExhibit(exhibit: Exhibit | undefined, actor: Actor): Exhibit | undef
   return exhibit && exhibit.maker?.id !== actor.id ? refuse({ code: "in_gallery" }) : exhibit;
 }
 
-/** Counts stay with the board. Words that a moderator has not seen may have to wait for one. */
+/**
+ * Counts stay with the board. Words that a moderator has not seen may have to wait for one. A copy
+ * has no exhibit in which to wait, so it is posted at once or not at all.
+ */
 async function exhibit(
   { now }: World,
   tx: Transaction,
   { actor, request }: Asker,
   guildId: string,
   level: Level,
-): Promise<Leave> {
+): Promise<Outcome> {
   const [leave, stored] = await Promise.all([
     requireLeave(tx, actor),
     tx.read(exhibitSlot(guildId, level.id)),
   ]);
+  const isCopy = stored?.state === "listed" && stored.maker?.id !== actor.id;
+  if (isCopy && !leave.waits) return { waits: false, isCopy };
   const before = ownExhibit(stored, actor);
   const waits = leave.waits && !(before?.state === "listed" && hasWordsOf(before, level));
   const counts = { tried: 0, solved: 0, likes: 0, reports: 0, reviews: 0 };
@@ -75,12 +85,13 @@ async function save(
     tx.read(madeSlot(actor.id, level.id)),
     readPlayer(tx, asker),
   ]);
-  const leave = guildId ? await exhibit(world, tx, asker, guildId, level) : { waits: false };
-  const made = { title: level.title, at, guilds: [...new Set(guilds.concat(guildId ?? []))] };
+  const outcome = guildId ? await exhibit(world, tx, asker, guildId, level) : { waits: false };
+  const exhibitedIn = guildId && !outcome.isCopy ? [guildId] : [];
+  const made = { title: level.title, at, guilds: [...new Set([...guilds, ...exhibitedIn])] };
   await putMade(tx, actor.id, level.id, made);
   const creation = { level, creator: actor.name };
   tx.write(creationSlot(actor.id, level.id), creation);
-  return { ...creation, ...leave };
+  return { ...creation, ...outcome };
 }
 
 /** A board that is proved unsolvable is refused. One that the solver cannot finish is unverified. */

@@ -517,6 +517,7 @@ export const en = {
     liked: "Liked",
     rename: "Rename your level",
     firstPage: "First page",
+    copy: "The gallery already has this board, so ❤️ and 🚩 go to its first posting.",
     postHere: "Post it here",
     cancel: "Go back",
     secondTap: "That looked like a double tap, so nothing changed.",

@@ -219,11 +219,41 @@ Deno.test("a level from format 1 is its maker's own, who can post it here or wit
   await shows(cy.press(await bob.pressAll(playing, "⬅️", "⬅️"), "Try it"), /deleted it/);
 });
 
-Deno.test("a board that somebody has posted here cannot be posted by another", async () => {
+Deno.test("another's post of a board is playable, and the gallery keeps the first", async () => {
   await using chat = await openGalleryWorld();
-  await create(chat.ann, "Original");
-  await shows(create(chat.bob, "Copy"), /already posted that board/);
-  assert.deepEqual(titlesOn(await gallery(chat.cy)), ["Original"]);
+  const { ann, bob, cy, admin } = chat;
+  await create(ann, "Original");
+  const copy = await create(bob, "Copy");
+  assert.ok(!copy.private);
+  assert.match(copy.text, /already has this board[^]*A level by Bob\nCopy/);
+  await shows(solve(cy, copy), /solved it!\nCopy/);
+  await shows(cy.press(copy, "❤️"), /Ann\nOriginal[^]*❤️ 1 · 1 tried · 1 solved/);
+  await cy.press(await cy.press(copy, "🚩"), "Report it");
+  assert.deepEqual(titlesOn(await gallery(admin, "review")), ["Original"]);
+
+  await shows(rename(bob, await gallery(bob, "mine"), "Mine now"), /Mine now/);
+  await forget(bob);
+  assert.deepEqual(titlesOn(await gallery(cy)), ["Original"]);
+  await shows(gallery(cy), /❤️ 1/);
+});
+
+Deno.test("another's post of a board meets the server's rules", async () => {
+  await using chat = await openGalleryWorld();
+  const { ann, bob, cy, admin } = chat;
+  await create(ann, "Original");
+  const copy = await create(bob, "Copy");
+  const page = await chat.bar(bob);
+  await shows(cy.press(copy, "▶️"), /removed that level/);
+  await admin.press(page, "Let them post");
+
+  await chat.needApproval();
+  await shows(create(bob, "Unseen"), /already posted that board/);
+  await chat.removeNewest();
+  await shows(create(admin, "Unseen"), /removed that level/);
+  await shows(cy.press(copy, "▶️"), /removed that level/);
+  await create(ann, "Waiting", 1);
+  await shows(create(admin, "Unseen", 1), /already posted that board/);
+  assert.ok(!chat.channelShows(/Unseen/));
 });
 
 Deno.test("a page and a search read as much of 10,000 levels as of 20", async () => {

@@ -536,6 +536,7 @@ export const messages: Messages = {
     liked: "좋아요 취소",
     rename: "레벨 이름 바꾸기",
     firstPage: "첫 페이지",
+    copy: "갤러리에 이미 있는 맵이라서 ❤️와 🚩는 먼저 올라온 레벨에 반영돼요.",
     postHere: "여기에 올리기",
     cancel: "돌아가기",
     secondTap: "두 번 눌린 것 같아 아무것도 바꾸지 않았어요.",

@@ -516,6 +516,7 @@ export const messages: Messages = {
     liked: "已赞",
     rename: "重命名关卡",
     firstPage: "第一页",
+    copy: "展厅里已有这张地图，所以 ❤️ 和 🚩 会记在最先发布的关卡上。",
     postHere: "发布到这里",
     cancel: "返回",
     secondTap: "这像是连点了两下，所以没有任何改动。",

@@ -518,6 +518,7 @@ export const messages: Messages = {
     liked: "已按讚",
     rename: "重新命名關卡",
     firstPage: "第一頁",
+    copy: "藝廊裡已有這張地圖，所以 ❤️ 和 🚩 會記在最先發布的關卡上。",
     postHere: "發布到這裡",
     cancel: "返回",
     secondTap: "這像是連點了兩下，所以沒有任何變更。",
