@@ -727,9 +727,11 @@ export const en = {
       "Delete everything stored about you: games, stars, standings, packs, levels and settings? This cannot be undone.",
     confirm: "Delete everything",
     cancel: "Keep it",
-    done: "Done. Nothing about you is stored any more.",
+    done: "Done. Your data is deleted.",
     kept: "Nothing was deleted.",
-    nothingStored: "Nothing about you is stored.",
+    nothingStored: "Nothing about you is stored by name or id.",
+    remains:
+      "Only these stay, under a hash of your id: any bar or removal from the standings by a server's moderators, and for a day a count of the races and shared boards that you started.",
     unfinished:
       "The deletion has begun but is not finished. I will finish it by myself, and store nothing new about you until then.",
     underWay: "Your data is still being deleted, so that was not done. Try again in a minute.",

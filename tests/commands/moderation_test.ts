@@ -259,7 +259,11 @@ Deno.test("a bar holds in one server, outlasts forget without naming the player,
   await shows(create(ann, "Abroad", 1), /A level by Ann/);
   ann.extra = {};
 
-  await forget(ann);
+  const stays = /stay, under a hash of your id: any bar or removal from the standings/;
+  const question = await ann.command("forget");
+  assert.match(question.text, stays);
+  await shows(ann.press(question.copy(), "Delete everything"), stays);
+  await shows(ann.press(question, "Keep it"), stays);
   assert.ok(!await chat.mentions(ann));
   await shows(create(ann, "Again"), /barred you/);
   const page = await chat.about(ann);
