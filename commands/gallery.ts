@@ -36,6 +36,10 @@ async function pageAt({ t, game, actor }: Context, place: GalleryPlace): Promise
 
 async function show(ctx: Context, place: GalleryPlace, notice?: string): Promise<Reply> {
   const page = await pageAt(ctx, place);
+  // Its last level has left this page.
+  if (place.after && page.levels.length === 0) {
+    return show(ctx, { ...place, after: page.previous }, notice);
+  }
   const isGone = place.level && page.shown?.level.id !== place.level;
   const content = notice ?? (isGone ? ctx.t.gallery.problems.not_in_gallery : undefined);
   return privately(ctx, { ...await galleryMessage(ctx, place, page), content });

@@ -27,11 +27,11 @@ export interface Listed<T> {
 /** Reads that no commit depends on. */
 export interface Reader {
   peek<T>(slot: Slot<T>): Promise<T | undefined>;
-  /** Up to `limit` of the records under `prefix`, in key order. */
+  /** Up to `limit` of the records under `prefix`, in key order or its reverse. */
   list<T>(
     prefix: Key,
     schema: z.ZodType<T>,
-    page: { after?: Key; limit: number },
+    page: { after?: Key; reverse?: boolean; limit: number },
   ): Promise<Listed<T>[]>;
 }
 

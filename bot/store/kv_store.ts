@@ -52,11 +52,11 @@ function storeOver(kv: Deno.Kv): Store {
       return (await Promise.all(reads)).flat().map((found, index) => toEntry(keys[index], found));
     },
 
-    async list(prefix, { after, limit }) {
+    async list(prefix, { after, reverse, limit }) {
       // No key lies between `after` and `after` extended by an empty part.
-      const selector = after ? { prefix, start: [...after, ""] } : { prefix };
+      const bound = after && (reverse ? { end: after } : { start: [...after, ""] });
       const found = await whenUnlocked(() =>
-        Array.fromAsync(kv.list<Uint8Array>(selector, { limit }))
+        Array.fromAsync(kv.list<Uint8Array>({ prefix, ...bound }, { limit, reverse }))
       );
       return found.map(({ key, value, versionstamp }) => ({
         key: keySchema.parse(key),

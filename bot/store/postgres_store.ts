@@ -142,13 +142,15 @@ function storeOver(sql: Sql, sweepEveryMs: number): Store {
       return wanted.map((key) => found.get(key.toString("latin1")));
     },
 
-    async list(prefix, { after, limit }) {
+    async list(prefix, { after, reverse, limit }) {
+      const above = keyToBytes(after && !reverse ? after : prefix);
+      const below = after && reverse ? keyToBytes(after) : endOf(prefix);
       const rows = await read(
         sql,
         sql<Row[]>`select key, value, version::text from sokoban
-          where key > ${sql.typed(keyToBytes(after ?? prefix), TYPE.bytes)}
-          and key < ${sql.typed(endOf(prefix), TYPE.bytes)}
-          order by key limit ${sql.typed(limit, TYPE.integer)}`,
+          where key > ${sql.typed(above, TYPE.bytes)}
+          and key < ${sql.typed(below, TYPE.bytes)}
+          order by key ${reverse ? sql`desc` : sql`asc`} limit ${sql.typed(limit, TYPE.integer)}`,
       );
       return rows.map(toEntry);
     },

@@ -33,6 +33,8 @@ export interface Commit {
 export interface Page {
   /** Start with the first key after this one. */
   after?: Key;
+  /** List in reverse key order, in which the keys after a key are the smaller ones. */
+  reverse?: boolean;
   limit: number;
 }
 

@@ -39,10 +39,19 @@ function levelMenu(t: Messages, { list, after = "" }: GalleryPlace, page: Galler
   return [menu(buttonId("gallery", list, after), t.levels.chooseLevel, options)];
 }
 
-function pagingRow(t: Messages, { list, after }: GalleryPlace, { next }: GalleryPage): Row[] {
+/** No two buttons of a message may have the same id, even disabled ones. */
+function pagingRow(
+  t: Messages,
+  { list, after }: GalleryPlace,
+  { next, previous }: GalleryPage,
+): Row[] {
   if (!after && !next) return [];
   return [row(
     button(placedId("gallery", { list }), { label: t.gallery.firstPage, disabled: !after }),
+    button(placedId("gallery", { list, after: after ? previous : "start" }), {
+      label: t.levels.previous,
+      disabled: !after,
+    }),
     button(placedId("gallery", { list, after: next ?? "end" }), {
       label: t.levels.next,
       disabled: !next,

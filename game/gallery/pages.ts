@@ -1,6 +1,6 @@
 /** Reading the gallery, a page at a time. */
 import type { Actor } from "../actor.ts";
-import type { Reader, World } from "../needs.ts";
+import type { Key, Reader, World } from "../needs.ts";
 import { peekPlayer } from "../players.ts";
 import { type Exhibit, indexEntrySchema, indexPrefix, markSlot } from "../records/gallery.ts";
 import { guildPrefix } from "../records/guilds.ts";
@@ -52,7 +52,7 @@ export async function readGalleryLevel(
 
 export interface GalleryPlace {
   list: GalleryList;
-  /** Where the page starts: an earlier page's `next`. */
+  /** Where the page starts: another page's `next` or `previous`. */
   after?: string;
   /** The level to show. It need not be on the page. */
   level?: string;
@@ -63,6 +63,8 @@ export interface GalleryPage {
   lists: GalleryList[];
   levels: GalleryLevel[];
   next?: string;
+  /** Where the page before this one starts. Absent if that is the top. */
+  previous?: string;
   /** The level that was asked for or, if there is none, the page's first. */
   shown?: GalleryLevel;
   /** Whether the actor likes the level that is shown. */
@@ -78,6 +80,21 @@ async function likes(reader: Reader, actor: Actor, levelId: string): Promise<boo
   return (exhibit && markOn(exhibit, mark).liked) ?? false;
 }
 
+/** `after` is the last entry of the page before, so that page starts after the one a page above. */
+async function startOfPageBefore(
+  reader: Reader,
+  prefix: Key,
+  after: Key,
+  pageSize: number,
+): Promise<string | undefined> {
+  const above = await reader.list(prefix, indexEntrySchema, {
+    after,
+    reverse: true,
+    limit: pageSize,
+  });
+  return above.at(pageSize - 1)?.key.at(-1);
+}
+
 export async function viewGallery(
   { db }: World,
   actor: Actor,
@@ -89,8 +106,9 @@ export async function viewGallery(
     ? indexPrefix(playerPrefix(actor.id), "new")
     : indexPrefix(guildPrefix(requireGuild(actor)), list);
   const page = { limit: pageSize + 1, after: after ? [...prefix, after] : undefined };
-  const [entries] = await Promise.all([
+  const [entries, previous] = await Promise.all([
     db.list(prefix, indexEntrySchema, page),
+    page.after && startOfPageBefore(db, prefix, page.after, pageSize),
     peekPlayer(db, actor.id),
   ]);
   const read = (id: string) => readGalleryLevel(db, actor, id, list === "mine" ? "own" : "server");
@@ -106,6 +124,7 @@ export async function viewGallery(
     ),
     levels,
     next: entries.length > pageSize ? entries[pageSize - 1].key.at(-1) : undefined,
+    previous,
     shown,
     isLiked: shown !== undefined && await likes(db, actor, shown.level.id),
   };

@@ -40,7 +40,7 @@ Deno.test("the gallery lists a server's levels, newest or best liked first, and 
   assert.deepEqual(titlesOn(await gallery(ann)), ["Abroad", "First"]);
 });
 
-Deno.test("pages reach every level once", async () => {
+Deno.test("pages reach every level once, and lead back", async () => {
   await using chat = await openGalleryWorld();
   await fillGallery(chat.store, 25);
   for (const list of ["new", "liked"]) {
@@ -49,8 +49,21 @@ Deno.test("pages reach every level once", async () => {
     while (!page.find("Next").disabled) seen.push(...titlesOn(await chat.bob.press(page, "Next")));
     assert.equal(seen.length, 25);
     assert.equal(new Set(seen).size, 25);
-    assert.deepEqual(titlesOn(await chat.bob.press(page, "First page")), seen.slice(0, 10));
+    const last = page.copy();
+    assert.deepEqual(titlesOn(await chat.bob.press(page, "Previous")), seen.slice(10, 20));
+    assert.deepEqual(titlesOn(await chat.bob.press(page, "Previous")), seen.slice(0, 10));
+    assert.ok(page.find("Previous").disabled);
+    assert.deepEqual(titlesOn(await chat.bob.press(last, "First page")), seen.slice(0, 10));
   }
+});
+
+Deno.test("withdrawing a page's only level shows the page before it", async () => {
+  await using chat = await openGalleryWorld();
+  const { ann } = chat;
+  for (let number = 0; number < 11; number++) await create(ann, `Level ${number}`, number);
+  const page = await ann.pressAll(await gallery(ann), "Next", "Withdraw…", "Withdraw it");
+  assert.match(page.text, /^Withdrawn[^]*Level 10/);
+  assert.equal(titlesOn(page).length, 10);
 });
 
 Deno.test("a player counts once, and only a solver who is not the maker can like", async () => {
@@ -256,15 +269,18 @@ Deno.test("another's post of a board meets the server's rules", async () => {
   assert.ok(!chat.channelShows(/Unseen/));
 });
 
-Deno.test("a page and a search read as much of 10,000 levels as of 20", async () => {
+Deno.test("a page and a search read as much of 10,000 levels as of 30", async () => {
   const costs = [];
-  for (const size of [20, 10_000]) {
+  for (const size of [30, 10_000]) {
     const { store, counts } = countingStore(await openKvStore(":memory:"));
     await using chat = await openGalleryWorld({ store });
     await fillGallery(store, size);
     counts.records = counts.lists = 0;
     for (const list of ["new", "liked", "mine"]) {
       assert.equal(titlesOn(await gallery(chat.ann, list)).length, 10);
+    }
+    for (const list of ["new", "liked"]) {
+      await chat.ann.pressAll(await gallery(chat.ann, list), "Next", "Previous");
     }
     assert.equal((await chat.ann.complete("start", "level", "cave")).length, 10);
     costs.push({ ...counts });

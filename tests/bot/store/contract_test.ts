@@ -35,7 +35,7 @@ const CONTRACT: Record<string, (one: Store, other: Store) => Promise<void>> = {
     assert.deepEqual(await one.get([]), []);
   },
 
-  async "keys of any text list in byte order, by prefix and by page"(one) {
+  async "keys of any text list in byte order or its reverse, by prefix and by page"(one) {
     const unit = fc.constantFrom(..."\0\x01aB,\\'%éÿ\ufeff\uffff🟫");
     const key = fc.array(fc.string({ unit, maxLength: 2 }), { minLength: 1, maxLength: 3 });
     const keys = fc.uniqueArray(key, {
@@ -52,13 +52,15 @@ const CONTRACT: Record<string, (one: Store, other: Store) => Promise<void>> = {
           const expected = keys.toSorted(compareKeys).filter((key) =>
             key.length > prefix.length && prefix.every((part, index) => key[index] === part)
           );
-          const listed: Key[] = [];
-          while (true) {
-            const page = await one.list(prefix, { after: listed.at(-1), limit: 7 });
-            listed.push(...page.map(({ key }) => key));
-            if (page.length !== 7) break;
+          for (const reverse of [undefined, true]) {
+            const listed: Key[] = [];
+            while (true) {
+              const page = await one.list(prefix, { after: listed.at(-1), reverse, limit: 7 });
+              listed.push(...page.map(({ key }) => key));
+              if (page.length !== 7) break;
+            }
+            assert.deepEqual(listed, reverse ? expected.toReversed() : expected);
           }
-          assert.deepEqual(listed, expected);
         }
       }),
       { seed: 1, numRuns: 15 },
