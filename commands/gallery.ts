@@ -89,6 +89,11 @@ async function askForName(ctx: Context, place: AtLevel): Promise<Reply> {
   });
 }
 
+async function like(ctx: Context, place: AtLevel, liked: boolean): Promise<Reply> {
+  accepted(ctx.t, await ctx.game.likeLevel(ctx.actor, { level: place.level, liked }, ctx.ticket));
+  return showChanged(ctx, place);
+}
+
 /** A level that has waited is posted where its maker meant to post it, if the bot has a token. */
 async function judge(
   ctx: Context,
@@ -138,11 +143,13 @@ export const galleryActions = [
     (ctx, [list, after, level]) => show(ctx, { list, after, level }),
   ),
 
-  levelAction("like", async (ctx, place, state) => {
-    const like = { level: place.level, liked: state === "on" };
-    accepted(ctx.t, await ctx.game.likeLevel(ctx.actor, like, ctx.ticket));
-    return showChanged(ctx, place);
-  }),
+  levelAction("like", (ctx, place, state) => like(ctx, place, state === "on")),
+  // A private win would otherwise be taken for a page of the gallery, and be replaced.
+  action(
+    "heart",
+    z.tuple([levelArg]),
+    (ctx, [level]) => like({ ...ctx, message: undefined }, { list: "new", level }, true),
+  ),
 
   levelAction("askreport", (ctx, place) => ask(ctx, place, "report", placedId("report", place))),
   levelAction("report", async (ctx, place) => {

@@ -16,9 +16,9 @@ export function playButton(makerId: string, levelId: string, label: string): But
   return button(buttonId("play", makerId, levelId), { emoji: "▶️", label, colour: "green" });
 }
 
-/** For a message outside the gallery. It opens the gallery at that level. */
+/** For a message outside the gallery. It opens the gallery at that level, in a new message. */
 export function likeButton(levelId: string): Button {
-  return button(buttonId("like", "new", "", levelId, "on"), { emoji: "❤️" });
+  return button(buttonId("heart", levelId), { emoji: "❤️" });
 }
 
 /** It shows nothing of the level, because the message may turn out to be public. */

@@ -96,6 +96,15 @@ Deno.test("a win offers ❤️ to whoever can like the level", async () => {
   await shows(chat.bob.press(await solve(chat.bob, post), "❤️"), /❤️ 1/);
 });
 
+Deno.test("❤️ under a private win leaves the win in place", async () => {
+  await using chat = await openGalleryWorld();
+  await chat.makePrivate(true);
+  const won = await solve(chat.bob, await create(chat.ann, "Mine"));
+  assert.ok(won.private);
+  await shows(chat.bob.press(won, "❤️"), /❤️ 1/);
+  assert.match(won.text, /Bob solved it/);
+});
+
 Deno.test("a second tap on Like does not take the like back", async () => {
   await using chat = await openGalleryWorld();
   await solve(chat.bob, await create(chat.ann, "Mine"));
