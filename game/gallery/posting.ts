@@ -31,6 +31,12 @@ async function leaveOf(reader: Reader, actor: Actor): Promise<Leave | Problem> {
   return { waits: needsApproval && !manager };
 }
 
+export async function limitsPosting(reader: Reader, { guildId }: Actor): Promise<boolean> {
+  if (guildId === undefined) return false;
+  const { who, needsApproval } = await reader.peek(postingRulesSlot(guildId)) ?? OPEN_POSTING;
+  return who !== "everybody" || needsApproval;
+}
+
 /** For any change to what the server's gallery shows of the actor's. */
 export async function requireLeave(reader: Reader, actor: Actor): Promise<Leave> {
   const leave = await leaveOf(reader, actor);

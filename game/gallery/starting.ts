@@ -7,7 +7,7 @@ import { type Exhibit, makersSlot } from "../records/gallery.ts";
 import { type Creation, creationSlot } from "../records/levels.ts";
 import { isSanctioned } from "../sanctions.ts";
 import { type Puzzle, withBestKnownPar } from "../stored_game.ts";
-import { peekExhibit } from "./posting.ts";
+import { limitsPosting, peekExhibit } from "./posting.ts";
 
 export interface CreationRef {
   creator: string;
@@ -51,14 +51,18 @@ export async function findCreation(
 ): Promise<Creation> {
   const exhibit = await peekExhibit(db, actor, ref.level);
   requireOpen(actor, exhibit);
-  // A post from format 1 is in no gallery, so its words are whatever its maker has made them since.
+  // A copy, or a post from format 1, has no exhibit: its words are what its maker has made them since.
   const isUnchecked = exhibit?.maker?.id !== ref.creator && ref.creator !== actor.id;
   if (
     isUnchecked && actor.guildId && await isSanctioned(db, actor.guildId, ref.creator, "barred")
   ) {
     refuse({ code: "level_removed" });
   }
-  return await readCreation(db, ref, exhibit) ?? refuse({ code: "creation_gone" });
+  const creation = await readCreation(db, ref, exhibit) ?? refuse({ code: "creation_gone" });
+  // Otherwise somebody who may post would carry the words of somebody who may not.
+  return isUnchecked && exhibit?.maker && await limitsPosting(db, actor)
+    ? { level: asExhibited(creation.level, exhibit), creator: exhibit.maker.name }
+    : creation;
 }
 
 /** For a new game on a level that is taken from another game, which has its own copy. */

@@ -270,6 +270,8 @@ Deno.test("another's post of a board meets the server's rules", async () => {
 
   await chat.needApproval();
   await shows(create(bob, "Unseen"), /already posted that board/);
+  await shows(rename(bob, await gallery(bob, "mine"), "Unseen"), /Unseen/);
+  await shows(admin.press(copy, "▶️"), /Original/);
   await chat.removeNewest();
   await shows(create(admin, "Unseen"), /removed that level/);
   await shows(cy.press(copy, "▶️"), /removed that level/);
