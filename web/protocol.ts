@@ -50,6 +50,8 @@ export interface Snapshot {
   verdict?: { kind: "lost" | "unknown"; back?: number };
   shared?: { lastMover?: string };
   win?: WonGame;
+  /** When its contest ends, in milliseconds since the epoch. */
+  deadline?: number;
   hasNext: boolean;
 }
 

@@ -47,6 +47,7 @@ export function snapshotOf(view: GameView): Snapshot {
       crew: win.crew?.map(({ name }) => name),
       events: win.events,
     },
+    deadline: view.deadline,
     hasNext: view.hasNext,
   };
 }

@@ -172,6 +172,7 @@ webTest("a shared board names who moved, and a race shows the others' progress",
   await assertAccessible(bob.page, "a race");
   await bob.page.reload();
   await bob.sees("Race · Lessons 2/10");
+  await bob.sees(/Ends at .+, in (60|59) minutes/);
 });
 
 webTest("a large level starts close up, pans, pinches and follows the player", async (site) => {

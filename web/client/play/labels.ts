@@ -53,6 +53,17 @@ export function adviceOf({ app: { t }, game, words, deadEnd, awaited }: Table): 
   return hint && { text: words.hint(t.game.directions[hint.direction]), tone: "hint" };
 }
 
+function deadlineLine({ app: { t, locale }, game }: Table): string | undefined {
+  const { mode, deadline } = game.snapshot;
+  if (mode !== "race" || deadline === undefined) return undefined;
+  const minutes = (deadline - Date.now()) / 60_000;
+  const inWords = (whole: number) => new Intl.RelativeTimeFormat(locale).format(whole, "minute");
+  const time = new Date(deadline).toLocaleTimeString(locale, { timeStyle: "short" });
+  return minutes > 0
+    ? t.contest.ends(time, inWords(Math.ceil(minutes)))
+    : t.contest.ended(inWords(Math.floor(minutes)));
+}
+
 /** The line under the board. */
 export function coachingOf(table: Table): Advice {
   const { app: { t }, game: { snapshot, status, state }, words, aim } = table;
@@ -66,7 +77,8 @@ export function coachingOf(table: Table): Advice {
   }
   if (aim.cursor !== undefined) return { text: words.cursor, tone: "plain" };
   const company = shared?.lastMover ? t.together.lastMove(shared.lastMover) : t.together.anyone;
-  const usual = shared ? company : lesson ? translated(t.lessons, title) ?? lesson : "";
+  const teaching = lesson ? translated(t.lessons, title) ?? lesson : "";
+  const usual = shared ? company : deadlineLine(table) ?? teaching;
   const isFirstSight = place?.pack === "lessons" && place.number === 1 && state.moves === 0;
   const how = words.firstSteps[BY_TOUCH.matches ? "touch" : "keys"];
   return adviceOf(table) ?? { text: isFirstSight ? `${usual} ${how}` : usual, tone: "plain" };
