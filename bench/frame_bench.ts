@@ -94,12 +94,24 @@ async function frameRate(page: Page, devTools: CDPSession) {
   return `${mean.toFixed(0)} a second, ${worst} in the worst; ${work.toFixed(1)} ms of work each`;
 }
 
-await using site = await startSite({ bot: { library: testLibrary(lattice(50, 3)) } });
+/** The least that a page could do: after each key, one small square slides for a moment. */
+function bareAnimation() {
+  const pen = document.body.appendChild(document.createElement("canvas")).getContext("2d")!;
+  let until = 0;
+  const draw = (now: number) => {
+    pen.clearRect(0, 0, 300, 150);
+    pen.fillRect(now % 200, 0, 32, 32);
+    if (now < until) requestAnimationFrame(draw);
+    else until = 0;
+  };
+  addEventListener("keydown", () => {
+    if (until === 0) requestAnimationFrame(draw);
+    until = performance.now() + 100;
+  });
+}
 
-for (const [device, options] of Object.entries(DEVICES)) {
-  const prepare = (page: Page) => page.addInitScript(installProbe);
-  const page = await site.open("Alice", { ...options, level: "test/1", prepare });
-  await page.getByRole("button", { name: "Zoom in" }).waitFor();
+/** Slows the page down, and reports on it. */
+async function measure(name: string, page: Page) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   await devTools.send("Network.enable");
@@ -114,9 +126,24 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
   const { median, p95 } = await keyDelays(page);
   const inFrames = (ms: number) => (ms / FRAME_MS).toFixed(2);
-  console.log(device);
+  console.log(name);
   console.log(`  key to drawn, in frames: median ${inFrames(median)}, p95 ${inFrames(p95)}`);
-  console.log(`  frames, close up:        ${await frameRate(page, devTools)}`);
+  console.log(`  frames:                  ${await frameRate(page, devTools)}`);
+  return devTools;
+}
+
+await using site = await startSite({ bot: { library: testLibrary(lattice(50, 3)) } });
+const bare = await site.newPage();
+await bare.evaluate(installProbe);
+await bare.evaluate(bareAnimation);
+await measure("a bare page: the best that this machine can do now", bare);
+await bare.context().close();
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  const prepare = (page: Page) => page.addInitScript(installProbe);
+  const page = await site.open("Alice", { ...options, level: "test/1", prepare });
+  await page.getByRole("button", { name: "Zoom in" }).waitFor();
+  const devTools = await measure(device, page);
   await page.keyboard.press("0");
   await sleep(500);
   console.log(`  frames, whole board:     ${await frameRate(page, devTools)}`);

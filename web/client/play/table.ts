@@ -75,10 +75,11 @@ export class Table {
   }
 
   /** Brings the board and the panels up to date with the game, or with the timeline if that is open. */
-  update(manner?: Manner): void {
+  update(manner?: Manner, hasOnlyWalked = false): void {
     const { game, aim, viewer: { timeline } } = this;
     const { board, state } = game;
-    this.deadEnd = findDeadEnd(board, state);
+    // Walking changes neither the boxes nor what the player can reach.
+    if (!hasOnlyWalked) this.deadEnd = findDeadEnd(board, state);
     this.hasCheered &&= this.isWon;
     this.stage.show(timeline?.moves ?? currentMoves(game.history), manner);
     const lost = this.deadEnd && lostBoxes(board, state);
@@ -94,7 +95,7 @@ export class Table {
     const lurd = game.press(press);
     if (lurd === undefined) return false;
     this.aim.clear();
-    this.update(press.kind === "reset" ? "glide" : "walk");
+    this.update(press.kind === "reset" ? "glide" : "walk", /^[lurd]+$/.test(lurd));
     if (lurd) this.narrator.moved(lurd);
     else this.narrator.position(this.words.heard.travelled[press.kind]);
     if (this.deadEnd && !wasLost) {
