@@ -37,16 +37,25 @@ function stepsOf({ start, solution }: Puzzle): BoxStep[] {
   }));
 }
 
-/** The positions that are worth tracing, the most promising first. */
-function candidatesOf(search: PullSearch, aim: Aim): number[] {
-  const byScore: number[][] = [];
-  for (let index = 0; index < search.size; index++) {
-    const [pushes, changes] = [search.pushes(index), search.boxChanges(index)];
-    if (pushes * 2 < aim.pushes || search.hasBoxOnGoal(index) !== aim.startsOnGoals) continue;
-    const score = Math.min(pushes, aim.pushes) + 2 * Math.min(changes, aim.boxChanges);
-    (byScore[score] ??= []).push(index);
+/**
+ * The positions that are worth tracing, the most promising first. Few are ever asked for, so going
+ * over the search again for each score costs less memory than sorting it.
+ */
+function* candidatesOf(search: PullSearch, aim: Aim): Generator<number> {
+  function scoreOf(index: number): number {
+    const pushes = search.pushes(index);
+    if (pushes * 2 < aim.pushes || search.hasBoxOnGoal(index) !== aim.startsOnGoals) return 0;
+    return Math.min(pushes, aim.pushes) + 2 * Math.min(search.boxChanges(index), aim.boxChanges);
   }
-  return byScore.reverse().flat();
+  for (let wanted = Infinity; wanted > 0;) {
+    let nextBest = 0;
+    for (let index = 0; index < search.size; index++) {
+      const score = scoreOf(index);
+      if (score === wanted) yield index;
+      else if (score < wanted) nextBest = Math.max(nextBest, score);
+    }
+    wanted = nextBest;
+  }
 }
 
 function meritOf(puzzle: Puzzle, steps: BoxStep[], distances: number[], aim: Aim): number {
@@ -65,7 +74,7 @@ function meritOf(puzzle: Puzzle, steps: BoxStep[], distances: number[], aim: Aim
 export function startsIn(search: PullSearch, room: Room, aim: Aim): Start[] {
   if (!search.explore(room, aim.maxPushes)) return [];
   const distances = distancesIn(room);
-  return candidatesOf(search, aim).values()
+  return candidatesOf(search, aim)
     .filter((index) => search.reach(index).length >= MIN_REACH)
     .take(Math.min(Math.ceil(search.size / POSITIONS_PER_TRACE), MOST_TRACES))
     .map((index) => {
