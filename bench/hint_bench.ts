@@ -34,6 +34,7 @@ async function askHint(bot: Server, player: string) {
   const payload = slash(player, "hint");
   const exchange = bot.discord.exchange(payload);
   exchange.callback = { json: {}, files: [] };
+  exchange.answeredAt = bot.discord.now();
   const answer = await bot.send(signed(payload));
   const isFinal = (message: Json) =>
     /💡 (Push|This position|I ran out)/.test(JSON.stringify(message));
