@@ -10,6 +10,8 @@ import { generate } from "../../levels/generator/mod.ts";
 import { hasSymmetricFloor, shapeOf } from "../../levels/generator/symmetry.ts";
 import { goalDistances, UnwarnedPlay } from "../../levels/generator/temptation.ts";
 import { toLevel } from "../../levels/level.ts";
+import { sharedPath, skipWithoutShared } from "../support/needs.ts";
+import { read as readFile } from "./formats/reading.ts";
 import { TECHNIQUES } from "./techniques.ts";
 
 const read = (id: string) => ({
@@ -145,6 +147,20 @@ Deno.test("positions never halve within a pack after its teaching, and rise from
 
 Deno.test("no shipped level repeats another, turned or mirrored", () => {
   assert.equal(new Set(shipped.map(({ board }) => shapeOf(board))).size, shipped.length);
+});
+
+Deno.test("no shipped level repeats a public one, turned or mirrored", {
+  ignore: skipWithoutShared(),
+}, () => {
+  const titles = new Map(shipped.map(({ board, title }) => [shapeOf(board), title]));
+  for (const folder of ["levels/public/sets", "levels/public/formats"].map(sharedPath)) {
+    const files = [...Deno.readDirSync(folder)];
+    assert(files.length > 0, folder);
+    for (const { name } of files) {
+      const { levels } = readFile(Deno.readFileSync(`${folder}/${name}`));
+      assert.deepEqual(levels.flatMap(({ board }) => titles.get(shapeOf(board)) ?? []), [], name);
+    }
+  }
 });
 
 Deno.test("a board counts as a repeat in all eight views, and not once a box has moved", () => {
