@@ -76,7 +76,7 @@ export const together: OpenableMode<{ level?: string }> = {
     return helps.map((help) => markOf(help, world.now())).find(Boolean);
   },
 
-  /** The following level of its pack, or else a fresh one. The starter stays in charge. */
+  /** The following level of a pack that is not retired, or a fresh one. The starter stays in charge. */
   async next(world, actor, last, request) {
     const { ref, key, attempt: { place, difficulty = "medium", shared, wins } } = last;
     if (!wins) refuse({ code: "not_offered" });
@@ -85,7 +85,7 @@ export const together: OpenableMode<{ level?: string }> = {
     const starter = shared?.starter ?? ref.owner;
     const forStarter = { ...actor, id: starter };
     const shelf = await shelfOf(world, forStarter, last);
-    const inPack = shelf && place && await levelOn(shelf, place.number + 1);
+    const inPack = shelf && place && !shelf.pack?.retired && await levelOn(shelf, place.number + 1);
     const puzzle = inPack && await mayShow(world, forStarter, inPack)
       ? await withPar(world, actor, inPack)
       : deal(world, actor, difficulty, `${ref.scope} ${ref.level}`);

@@ -7,7 +7,7 @@ import assert from "node:assert/strict";
 import { boardFrom } from "../../engine/board.ts";
 import { firstEditionId } from "../../levels/first_edition.ts";
 import { PACK_PLANS } from "../../levels/generator/campaign_packs.ts";
-import { loadLibrary } from "../../levels/library.ts";
+import { libraryOf, loadLibrary } from "../../levels/library.ts";
 import { openChat } from "../support/chat.ts";
 import { MONDAY } from "../support/small_world.ts";
 import { messagesOf, restoredStore } from "../support/stored_fixtures.ts";
@@ -103,6 +103,40 @@ Deno.test("Next does not lead into the attic once everything else is solved", as
   await using chat = await openChat({ library: { ...library, shipped, packs: shipped } });
   const won = await chat.ann.play("one/1", only.solution!);
   assert.doesNotMatch((await chat.ann.press(won, "Next")).text, /Attic/);
+});
+
+Deno.test("a player who had solved everything keeps every star, and is led to the new levels", async () => {
+  const packs = PACK_PLANS.map(({ id, title, names }) => ({
+    id,
+    title,
+    levels: names.map((_, index) => listingOf(`${id}/${index + 1}`).level),
+  }));
+  const unchanged = library.shipped.filter(({ needs }) => needs === 0);
+  const firstEdition = libraryOf([...unchanged, ...packs]);
+  await using chat = await openChat({ library: firstEdition });
+  const { ann } = chat;
+  let won;
+  for (const { level, place } of firstEdition.listings.values()) {
+    won = await ann.play(`${place.pack}/${place.number}`, level.solution!);
+  }
+  await chat.restart({ library });
+  assert.match((await ann.command("stats")).text, /144 levels solved · 432\/[^]*Attic.*101\/101/);
+  assert.match((await ann.command("leaderboard")).board, /Ann · 432 ★/);
+  assert.match((await ann.pressAll(won!, "Next")).text, /Porch 1\//);
+  for (const { id } of library.shipped) {
+    assert.match((await ann.command("start", { level: id })).text, /Moves 0/, id);
+  }
+});
+
+Deno.test("Next on a shared board leads out of the attic, to a fresh level", async () => {
+  await using chat = await upgraded();
+  const { level, place } = listingOf("porch/12");
+  const board = await chat.ann.command("together", { level: `attic/${place.number}` });
+  const form = await chat.ann.press(board, "⌨️");
+  await chat.ann.submit(form, [level.solution!], board);
+  const { text } = await chat.bob.press(board, "Next");
+  assert.match(text, /anyone may move[^]*Moves 0/);
+  assert.doesNotMatch(text, /Attic/);
 });
 
 Deno.test("a race, a shared board and the day's daily keep their levels", async () => {
