@@ -67,13 +67,19 @@ async function learned(
 const board = () => post({ content: "A board" });
 
 for (const transport of TRANSPORTS) {
-  Deno.test(`${transport}: follow-on work learns which message the answer posted`, async () => {
-    await using discord = new StandInDiscord();
-    // Over the gateway, Discord has confirmed the answer before any other work begins.
-    if (transport === "http") discord.webhookLagMs = 200;
-    const { posted, exchange } = await learned(discord, transport, board);
-    assert.deepEqual(posted, { id: exchange.message!.id, channelId: "600", private: false });
-  });
+  // discordeno leaves a timer running after its gateway is closed.
+  const checks = { sanitizeOps: transport === "http", sanitizeResources: transport === "http" };
+  Deno.test(
+    `${transport}: follow-on work learns which message the answer posted`,
+    checks,
+    async () => {
+      await using discord = new StandInDiscord();
+      // Over the gateway, Discord has confirmed the answer before any other work begins.
+      if (transport === "http") discord.webhookLagMs = 200;
+      const { posted, exchange } = await learned(discord, transport, board);
+      assert.deepEqual(posted, { id: exchange.message!.id, channelId: "600", private: false });
+    },
+  );
 }
 
 Deno.test("follow-on work starts after a deferred answer, and is told of privacy", async () => {

@@ -31,7 +31,7 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await using chat = await openChat({
       store: watch(store, unread),
       library: library(),
-      now: () => MONDAY + 3_600_000,
+      now: () => MONDAY + 1_800_000,
     });
     const { ann, bob } = chat;
     ann.permissions = "32";
