@@ -1,6 +1,7 @@
 /**
  * A board as a patchwork of small canvases. A frame repaints only the patches in which something has
- * changed, and a pan only shifts them, so a large level costs about as much as a small one.
+ * changed, and a pan only shifts them, so a large level costs about as much as a small one. Pieces
+ * that move float above on canvases of their own, so a walk repaints no patch at all.
  */
 import type { Art, Ground } from "../../../bot/render/picture/ground.ts";
 import { paintGround, penOf, spriteOf, type View } from "../board/mod.ts";
@@ -19,7 +20,10 @@ interface Stamp extends Omit<Piece, "at"> {
 }
 
 /** In CSS pixels. Patches overlap, or a seam would show wherever they are not on whole pixels. */
-const PATCH = { apart: 224, side: 232 };
+const PATCH = { apart: 400, side: 408 };
+
+/** Patches that have gone out of view are kept for a pan back, up to this many in all. */
+const PATCHES_KEPT = 24;
 
 export const inCss = (devicePixels: number): string => `${devicePixels / devicePixelRatio}px`;
 
@@ -65,26 +69,50 @@ class Patch {
   }
 }
 
+class Floater {
+  readonly canvas = Object.assign(document.createElement("canvas"), { className: "floater" });
+  readonly #pen = penOf(this.canvas);
+
+  paint({ art, x, y, opacity = 1 }: Stamp, tile: number): void {
+    const { canvas } = this;
+    if (canvas.width !== tile || canvas.height !== tile) canvas.width = canvas.height = tile;
+    canvas.style.transform = `translate(${inCss(x)}, ${inCss(y)})`;
+    this.#pen.clearRect(0, 0, tile, tile);
+    this.#pen.globalAlpha = opacity;
+    this.#pen.drawImage(spriteOf(art, tile), 0, 0);
+  }
+}
+
 export class Mosaic {
   /** Its corner is the board's, and its em is a square's side. */
   readonly element = Object.assign(document.createElement("div"), { className: "mosaic" });
   readonly #ground: Ground;
   readonly #patches = new Map<string, Patch>();
+  readonly #floaters: Floater[] = [];
+  readonly #air = document.createElement("div");
 
   constructor(ground: Ground) {
     this.#ground = ground;
+    this.element.append(this.#air);
   }
 
   /** `room` is in device pixels. Later pieces lie on top of earlier ones. */
-  paint(room: { width: number; height: number }, { tile, x, y }: View, pieces: Piece[]): void {
+  paint(
+    room: { width: number; height: number },
+    { tile, x, y }: View,
+    resting: Piece[],
+    moving: Piece[],
+  ): void {
     this.element.style.fontSize = inCss(tile);
-    this.element.style.translate = `${inCss(x)} ${inCss(y)}`;
+    this.element.style.transform = `translate(${inCss(x)}, ${inCss(y)})`;
     const [apart, side] = [PATCH.apart, PATCH.side].map((css) =>
       Math.round(css * devicePixelRatio)
     );
-    const stamps = pieces.map(({ art, at, opacity }): Stamp => (
+    const stampOf = ({ art, at, opacity }: Piece): Stamp => (
       { art, opacity, x: Math.round(at.column * tile), y: Math.round(at.row * tile) }
-    ));
+    );
+    const stamps = resting.map(stampOf);
+    this.#float(moving.map(stampOf), tile);
     /** Where the patches on show begin, along one side. */
     const edges = (shift: number, length: number, squares: number): number[] => {
       const first = Math.floor(Math.max(0, -shift) / apart);
@@ -97,7 +125,10 @@ export class Mosaic {
       const level = stamps.filter(({ y }) => y + tile > top && y < top + side);
       for (const left of edges(x, room.width, this.#ground.width)) {
         const name = `${left} ${top} ${devicePixelRatio}`;
-        const patch = this.#patches.get(name) ?? this.#add(name, new Patch(left, top, side));
+        const patch = this.#patches.get(name) ?? new Patch(left, top, side);
+        this.#patches.set(name, patch);
+        // Before the moving pieces, the confetti and the labels, which lie on top.
+        if (!patch.canvas.parentNode) this.element.prepend(patch.canvas);
         unused.delete(name);
         patch.paint(
           this.#ground,
@@ -106,16 +137,19 @@ export class Mosaic {
         );
       }
     }
-    for (const [name, { canvas }] of unused) {
-      canvas.remove();
-      this.#patches.delete(name);
+    for (const [name, patch] of unused) {
+      // Each canvas in the page costs a little in every frame, even out of view.
+      patch.canvas.remove();
+      if (this.#patches.size > PATCHES_KEPT) this.#patches.delete(name);
     }
   }
 
-  #add(name: string, patch: Patch): Patch {
-    this.#patches.set(name, patch);
-    // Before the confetti and the labels, which lie on top.
-    this.element.prepend(patch.canvas);
-    return patch;
+  #float(stamps: Stamp[], tile: number): void {
+    for (const { canvas } of this.#floaters.splice(stamps.length)) canvas.remove();
+    stamps.forEach((stamp, index) => {
+      const floater = this.#floaters[index] ??= new Floater();
+      if (!floater.canvas.parentNode) this.#air.append(floater.canvas);
+      floater.paint(stamp, tile);
+    });
   }
 }

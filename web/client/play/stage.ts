@@ -205,7 +205,18 @@ export class Stage {
     const art = figureArt(this.#who, pose, this.#isOnGoal(player));
     const figure = { art, at: this.#withGait(player, now) };
     const marks = piecesOf(this.#marks, this.#board, motion, boxes);
-    this.#mosaic.paint(this.#room, view, [...boxes, figure, ...marks]);
+    // A mark on the figure's own square has to float too, or the figure would hide it.
+    const isOnFigure = ({ at }: Piece): boolean =>
+      Math.abs(at.column - player.column) < 1 && Math.abs(at.row - player.row) < 1;
+    this.#mosaic.paint(
+      this.#room,
+      view,
+      [
+        ...boxes.filter((_, box) => !travellers.has(box)),
+        ...marks.filter((mark) => !isOnFigure(mark)),
+      ],
+      [...boxes.filter((_, box) => travellers.has(box)), figure, ...marks.filter(isOnFigure)],
+    );
 
     this.element.classList.toggle("cropped", !camera.showsAll);
     if (!this.#nameTag.isConnected) return;
