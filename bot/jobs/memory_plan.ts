@@ -4,7 +4,9 @@
 const COSTS = {
   /** The main thread with its store, the launcher's processes, and what the allocator holds back. */
   base: 240,
-  searcher: 25,
+  quickSearcher: 25,
+  /** It has the time to map the largest board, and starts while the last one is still being freed. */
+  longSearcher: 70,
   /** A third of it is the tables that tell a file's encoding. */
   importer: 150,
   painter: 70,
@@ -40,11 +42,11 @@ export function planMemory(memoryMb: number, cores: number): MemoryPlan {
   ];
   const plans = arrangements.map((arrangement) => {
     const { workers, hasQuickWorker, hasSpareWorkers } = arrangement;
-    const quick = hasQuickWorker ? COSTS.searcher + TABLES.quick : 0;
+    const quick = hasQuickWorker ? COSTS.quickSearcher + TABLES.quick : 0;
     const spare = hasSpareWorkers ? COSTS.importer + COSTS.painter : 0;
     const left = (memoryMb - COSTS.base - spare) / workers - quick - COSTS.painter;
-    const needed = hasSpareWorkers ? COSTS.searcher + WORTHWHILE_TABLES_MB : COSTS.importer;
-    const tables = Math.min(Math.max(left - COSTS.searcher, TABLES.quick), TABLES.mostForLong);
+    const needed = hasSpareWorkers ? COSTS.longSearcher + WORTHWHILE_TABLES_MB : COSTS.importer;
+    const tables = Math.min(Math.max(left - COSTS.longSearcher, TABLES.quick), TABLES.mostForLong);
     const plan = { ...arrangement, quickTablesMb: TABLES.quick, longTablesMb: Math.floor(tables) };
     return { plan, fits: left >= needed };
   });
