@@ -72,7 +72,6 @@ async function shipped() {
     `95th percentile ${percentile(times, 95).toFixed(0)} ms, longest ${
       Math.max(...times).toFixed(0)
     } ms.`,
-    "Target: 1,000 ms at the 95th.",
   );
 }
 
@@ -102,7 +101,7 @@ async function besideHardHints() {
     `Presses beside 20 hard hints (${20 - answered} still pending at the end): ${
       busy.toFixed(1)
     } ms at the`,
-    `99th percentile, ${(busy / idle).toFixed(1)} times that of an idle bot. Target: under 100 ms.`,
+    `99th percentile, ${(busy / idle).toFixed(1)} times that of an idle bot.`,
   );
 }
 
