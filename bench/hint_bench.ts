@@ -48,7 +48,9 @@ async function askHint(bot: Server, player: string) {
 async function startWith(boards: string[]) {
   const folder = await Deno.makeTempDir();
   await Deno.writeTextFile(`${folder}/bench.sok`, boards.join("\n\n"));
-  const bot = await startServer("main.ts", ["serve"], { SOKOBAN_PACKS: folder });
+  // In text, so that no answer waits for a picture of a large board.
+  const env = { SOKOBAN_PACKS: folder, SOKOBAN_THEME: "ascii" };
+  const bot = await startServer("main.ts", ["serve"], env);
   await Deno.remove(folder, { recursive: true });
   return bot;
 }
