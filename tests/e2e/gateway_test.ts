@@ -91,9 +91,10 @@ Deno.test("a session is kept when only its address for resuming is down", async 
 Deno.test("a connection whose heartbeat goes unanswered is replaced", async () => {
   await using host = new Host();
   const { gateway } = host.discord;
-  Object.assign(gateway, { heartbeatMs: 1500, heartbeatsToMiss: 1 });
+  gateway.heartbeatMs = 1500;
   const { send } = await host.connect("gateway");
-  gateway.heartbeatMs = 41_250;
+  // discordeno takes any packet for an answer, so a heartbeat missed before READY goes unnoticed.
+  Object.assign(gateway, { heartbeatMs: 41_250, deaf: true });
   await until("a resume", () => gateway.resumes.length > 0);
   assert.equal((await send(slash("101", "start"))).type, 4);
   assert.equal(gateway.identifies.length, 1);

@@ -15,8 +15,8 @@ export class StandInGateway {
   leastShards = 1;
   /** discordeno cannot keep up with much less than 1,500. */
   heartbeatMs = 41_250;
-  /** How many of the next heartbeats get no answer. */
-  heartbeatsToMiss = 0;
+  /** Leaves heartbeats unanswered until a session is next resumed. */
+  deaf = false;
   /** Where sessions are to be resumed, if not where they began. */
   resumeUrl?: string;
   /** The shard whose session gets the next events, if not the one that connected last. */
@@ -51,8 +51,7 @@ export class StandInGateway {
   }
 
   #acknowledge(socket: WebSocket) {
-    if (this.heartbeatsToMiss > 0) this.heartbeatsToMiss--;
-    else this.#send(socket, 11);
+    if (!this.deaf) this.#send(socket, 11);
   }
 
   #identify(socket: WebSocket, d: Json, url: string) {
@@ -73,6 +72,7 @@ export class StandInGateway {
 
   #resume(socket: WebSocket, d: Json) {
     this.resumes.push(d);
+    this.deaf = false;
     const session = this.#sessions.get(d.session_id);
     if (!session) return this.#send(socket, 9, false);
     this.#latest = Object.assign(session, { socket });
