@@ -12,6 +12,19 @@ export interface Par {
   proved: boolean;
 }
 
+/** Stars never go by this: the fewest moves may take more pushes than par. */
+export interface MovePar {
+  moves: number;
+  /** No solution has fewer moves. Otherwise the par is only the best known. */
+  proved: boolean;
+}
+
+/** What a trusted file says in a solution's title, as in "Solution 52/23 (fewest moves)". */
+export const CLAIMS = {
+  pushes: { proved: "fewest pushes", bestKnown: "best known for pushes" },
+  moves: { proved: "fewest moves", bestKnown: "best known for moves" },
+} as const;
+
 export interface Level {
   id: string;
   /** The normalised board. */
@@ -21,6 +34,10 @@ export interface Level {
   par?: Par;
   /** A replayed solution, in LURD. */
   solution?: string;
+  /** Every shipped level has one. It is not stored, so a copy of a level has none. */
+  movePar?: MovePar;
+  /** A replayed solution in `movePar`'s number of moves. */
+  moveSolution?: string;
   /** The one idea that a shipped level teaches. */
   lesson?: string;
   /** A player created it, and neither the solver nor anybody else has won it yet. */
@@ -76,7 +93,7 @@ export function levelId(board: Board): string {
 
 /**
  * Takes par from the best recording that wins. A file's own word that a solution has the fewest
- * pushes counts only if it is `trusted`.
+ * pushes, or sets the par for moves, counts only if it is `trusted`.
  */
 export function toLevel(
   { board, title, author, notes, recordings }: Omit<FileLevel, "number">,
@@ -86,10 +103,16 @@ export function toLevel(
   if (trusted) level.lesson = notes;
   for (const recording of recordings) {
     const solution = verify(board, recording.moves);
-    if (!solution || (level.par && level.par.pushes <= solution.pushes)) continue;
-    const proved = trusted && recording.title.includes("fewest pushes");
-    level.par = { pushes: solution.pushes, proved };
-    level.solution = solution.lurd;
+    if (!solution) continue;
+    const claims = (claim: string): boolean => trusted && recording.title.includes(claim);
+    if (solution.pushes < (level.par?.pushes ?? Infinity)) {
+      level.par = { pushes: solution.pushes, proved: claims(CLAIMS.pushes.proved) };
+      level.solution = solution.lurd;
+    }
+    if (Object.values(CLAIMS.moves).some(claims)) {
+      level.movePar = { moves: solution.moves, proved: claims(CLAIMS.moves.proved) };
+      level.moveSolution = solution.lurd;
+    }
   }
   return level;
 }

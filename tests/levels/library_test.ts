@@ -13,6 +13,15 @@ Deno.test("every shipped level has a name and a solution that wins at par", () =
   }
 });
 
+Deno.test("every shipped level has a solution in its par for moves, and neither beats the other", () => {
+  for (const level of packs.flatMap((pack) => pack.levels)) {
+    const forMoves = verify(boardOf(level), level.moveSolution!)!;
+    assert.equal(forMoves.moves, level.movePar!.moves, level.title);
+    assert.ok(forMoves.moves <= level.solution!.length, level.title);
+    assert.ok(forMoves.pushes >= level.par!.pushes, level.title);
+  }
+});
+
 Deno.test("classics keeps its levels, their pars and the ids that progress is stored under", () => {
   const { levels } = packs.find(({ id }) => id === "classics")!;
   assert.deepEqual(levels.map(({ id, title, par }) => `${id} ${title} ${par?.pushes}`), [
@@ -24,7 +33,7 @@ Deno.test("classics keeps its levels, their pars and the ids that progress is st
     "f35b73a340b9e53d41f1 Top Shelf 26",
     "75580371524dd6d9da4b The Long Way Round 31",
     "28aae9f8b47fe84975f5 The Chute 36",
-    "97479418de806696dc6d Ten Stars 103",
+    "97479418de806696dc6d Ten Stars 97",
   ]);
 });
 
