@@ -4,6 +4,7 @@ import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { type Button, button, menu, row } from "../bot/discord/components.ts";
 import type { Reply, Row } from "../bot/discord/reply.ts";
+import { bestLines } from "../bot/messages/best_lines.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
 import type { LevelSummary, PackSummary } from "../game/mod.ts";
@@ -20,10 +21,10 @@ import { accepted } from "./views/problems.ts";
 /** The most options that a menu holds. */
 const PAGE = 25;
 
-/** What shuts a level, or else its par and the player's best. */
-function standingOf(t: Messages, { level, lock, best }: LevelSummary): string {
-  if (lock) return t.levels.solve[lock.where](lock.solve);
-  return dotted(parLabel(t, level), best && t.levels.best(best.pushes));
+/** What shuts a level, or else its par and the player's records. */
+function standingOf(t: Messages, { level, lock, best }: LevelSummary): string[] {
+  if (lock) return [t.levels.solve[lock.where](lock.solve)];
+  return [parLabel(t, level) ?? "", ...best ? bestLines(t, best) : []];
 }
 
 function headingOf(t: Messages, each: LevelSummary, quote: typeof clip): string {
@@ -43,13 +44,15 @@ function packOptions(t: Messages, packs: PackSummary[], shown: PackSummary): API
 
 function card(t: Messages, pack: PackSummary, chosen: LevelSummary, preview: Preview): APIEmbed {
   const author = chosen.level.author ?? pack.author;
+  const [par, ...records] = standingOf(t, chosen);
   return {
     author: { name: dotted(clip(packName(t, pack.title), 60), t.levels.sources[pack.source]) },
     title: headingOf(t, chosen, escaped),
     description: preview.grid,
     footer: {
       text: [
-        dotted(standingOf(t, chosen), author && t.game.by(clip(author, 60))),
+        dotted(par, author && t.game.by(clip(author, 60))),
+        ...records,
         preview.window,
         pack.toSolve === 0 && progressIn(t, pack),
       ].filter(Boolean).join("\n"),
@@ -91,7 +94,7 @@ async function picker(
   const preview = await previewOf(ctx, chosen.level, await game.lookOf(actor));
   const options = levels.map((each) => ({
     label: headingOf(t, each, clip),
-    description: dotted(outlineOf(t, each), standingOf(t, each)),
+    description: clip(dotted(outlineOf(t, each), ...standingOf(t, each)), 100),
     value: String(each.place.number),
   }));
   const turnTo = (label: string, to: number): Button =>

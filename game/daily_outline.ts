@@ -7,7 +7,7 @@ import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
 import { headSlot, ownGameKey } from "./records/attempts.ts";
 import { dailySlot } from "./records/levels.ts";
-import type { Score } from "./records/wins.ts";
+import type { Bests } from "./records/scores.ts";
 
 export interface DailyOutline {
   day: number;
@@ -16,7 +16,7 @@ export interface DailyOutline {
   streak: number;
   /** XSB rows. Absent until the player has opened it. */
   board?: string;
-  best?: Score;
+  best?: Bests;
 }
 
 export async function dailyOutline({ db, now }: World, actor: Actor): Promise<DailyOutline> {

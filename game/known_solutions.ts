@@ -3,26 +3,23 @@ import { requireAccess, requireGame } from "./access.ts";
 import type { Actor, Request } from "./actor.ts";
 import type { GameRef } from "./game_ref.ts";
 import { HELP_DAYS, noteHelp } from "./help.ts";
-import { ranksAbove } from "./modes/contest.ts";
 import { modeOf } from "./modes/mod.ts";
-import type { Transaction, World } from "./needs.ts";
+import type { Key, Transaction, World } from "./needs.ts";
 import { readPlayer } from "./players.ts";
 import { refuse } from "./problem.ts";
-import { readSolution } from "./records/solutions.ts";
-import { readWin, readWinningMoves } from "./records/wins.ts";
+import { FIGURES } from "./records/scores.ts";
+import { contestSolutionsKey, readSolution, soloSolutionsKey } from "./records/solutions.ts";
 import type { Game } from "./stored_game.ts";
 
-export type SolutionKind = "best" | "par";
+/** The player's best by pushes, their best by moves where that is another, and the level's own. */
+export const SOLUTION_KINDS = ["best", "byMoves", "par"] as const;
+export type SolutionKind = typeof SOLUTION_KINDS[number];
 
 /** In a contest, only a win of that contest is the player's to load. */
-async function ownBest(tx: Transaction, actor: Actor, game: Game): Promise<string> {
-  const { key, ref, level, attempt } = game;
-  if (!modeOf(ref).hidesSolution) return readSolution(tx, actor.id, level.id);
-  for (const { id } of attempt.wins ?? []) {
-    const win = await readWin(tx, key, id);
-    if (win && attempt.best && !ranksAbove(attempt.best, win)) return readWinningMoves(tx, key, id);
-  }
-  return "";
+function ownSolutionsKey(actor: Actor, { key, ref, level }: Game): Key {
+  return modeOf(ref).hidesSolution
+    ? contestSolutionsKey(key)
+    : soloSolutionsKey(actor.id, level.id);
 }
 
 /** The par solution is open only to somebody who has a solution of their own. */
@@ -34,8 +31,9 @@ async function solutionsOf(
 ): Promise<Record<SolutionKind, string>> {
   requireAccess(actor, ref);
   const game = await requireGame(world, tx, ref);
-  const best = await ownBest(tx, actor, game);
-  return { best, par: best && (game.level.solution ?? "") };
+  const key = ownSolutionsKey(actor, game);
+  const [best, byMoves] = await Promise.all(FIGURES.map((by) => readSolution(tx, key, by)));
+  return { best, byMoves, par: best && (game.level.solution ?? "") };
 }
 
 /** `days` is for how long a look at the par solution marks the player's wins. */
@@ -45,8 +43,8 @@ export function offeredSolutions(
   ref: GameRef,
 ): Promise<Record<SolutionKind, boolean> & { days: number }> {
   return world.db.transact(actor.id, async (tx) => {
-    const { best, par } = await solutionsOf(world, tx, actor, ref);
-    return { best: best !== "", par: par !== "", days: HELP_DAYS };
+    const { best, byMoves, par } = await solutionsOf(world, tx, actor, ref);
+    return { best: best !== "", byMoves: byMoves !== "", par: par !== "", days: HELP_DAYS };
   });
 }
 

@@ -86,6 +86,7 @@ export {
 export { galleryAddress } from "./gallery/search.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
+export { SOLUTION_KINDS, type SolutionKind } from "./known_solutions.ts";
 export { type Choice, isSharedScope, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
 export { type NewPack, PACK_QUOTA } from "./packs.ts";
@@ -98,6 +99,7 @@ export { type PostingRules, type Sanction, SANCTIONS } from "./records/moderatio
 export type { PackHead } from "./records/packs.ts";
 export type { Destination } from "./records/passes.ts";
 export { CONTROLS, type Controls, type Look } from "./records/players.ts";
+export type { Bests, Length } from "./records/scores.ts";
 export type { Standing } from "./records/standings.ts";
 export { UNNAMED_WIN, type Win, type WinEvent } from "./records/wins.ts";
 export type { Leaderboard, LeaderboardChoice, PlayedLevel } from "./reports.ts";

@@ -1,11 +1,13 @@
 /** A player's bests, stars and unlocks. Only their own play counts towards these. */
 import { starsFor } from "../levels/level.ts";
 import { levelsToPlay, type Progress } from "../levels/unlocks.ts";
+import { keepBests, SOLO_ORDER } from "./bests.ts";
 import type { Reader, World } from "./needs.ts";
 import { listAll } from "./records/listing.ts";
 import { type Best, bestSchema, bestSlot, bestsPrefix, unlockedSlot } from "./records/players.ts";
-import { writeSolution } from "./records/solutions.ts";
-import type { Score, WinEvent } from "./records/wins.ts";
+import type { Score } from "./records/scores.ts";
+import { soloSolutionsKey } from "./records/solutions.ts";
+import type { WinEvent } from "./records/wins.ts";
 import { firstUnsolved, shelfOf } from "./shelves.ts";
 import type { Turn } from "./turn.ts";
 
@@ -42,12 +44,6 @@ export function starTotal(
   return total;
 }
 
-/** Fewest pushes, then without help, then fewest moves. */
-function beats(score: Score, best: Score): boolean {
-  const help = Number(score.hinted) - Number(best.hinted);
-  return (score.pushes - best.pushes || help || score.moves - best.moves) < 0;
-}
-
 async function recordFirstWin(turn: Turn, progress: StoredProgress): Promise<WinEvent[]> {
   const { world, tx, actor, player, game } = turn;
   const { shipped } = world.library;
@@ -75,8 +71,13 @@ export async function recordProgress(
   const { world, tx, actor, player, game: { level } } = turn;
   const stars = starsFor(score.pushes, level.par);
   const previous = progress.bests.get(level.id);
-  const isBetter = !previous || beats(score, previous);
-  const best: Best = isBetter ? { ...score, stars, at: world.now() } : { ...previous };
+  const book = { previous, order: SOLO_ORDER, key: soloSolutionsKey(actor.id, level.id) };
+  const { bests, isNewByPushes, events } = await keepBests(tx, book, score, lurd);
+  const best: Best = {
+    ...bests,
+    stars,
+    at: previous && !isNewByPushes ? previous.at : world.now(),
+  };
   // Par can fall after a win, and stars that were earned stay.
   best.stars = Math.max(stars, previous?.stars ?? 0);
   if (best.hinted) best.unhelpedStars = Math.max(unhelpedStars(previous), score.hinted ? 0 : stars);
@@ -84,12 +85,5 @@ export async function recordProgress(
   player.wins++;
   progress.bests.set(level.id, best);
   tx.write(bestSlot(actor.id, level.id), best);
-  if (isBetter) await writeSolution(tx, actor.id, level.id, lurd);
-
-  const verdict = !previous ? "first" : isBetter ? "better" : "no_better";
-  const { pushes, moves, hinted } = best;
-  return [
-    { kind: "best", verdict, best: { pushes, moves, hinted } },
-    ...previous ? [] : await recordFirstWin(turn, progress),
-  ];
+  return previous ? events : [...events, ...await recordFirstWin(turn, progress)];
 }

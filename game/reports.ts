@@ -16,7 +16,8 @@ import { loadProgress } from "./progress.ts";
 import { ownGameKey } from "./records/attempts.ts";
 import { guildStreakSlot } from "./records/guilds.ts";
 import { playerSlot } from "./records/players.ts";
-import { readSolution } from "./records/solutions.ts";
+import { FIGURES } from "./records/scores.ts";
+import { readSolution, soloSolutionsKey } from "./records/solutions.ts";
 import { STARS } from "./records/standings.ts";
 import { type Ranked, readStandings } from "./standings.ts";
 import { peekPuzzle, type Puzzle } from "./stored_game.ts";
@@ -129,7 +130,9 @@ export async function solutions(world: World, actor: Actor): Promise<{ levels: P
   const player = await peekPlayer(db, actor.id) ?? refuse({ code: "no_game" });
   const game = await db.transact(actor.id, (tx) => requireCurrentGame(world, tx, actor.id, player));
   const played = async (level: Level, inPlay = ""): Promise<PlayedLevel> => {
-    const all = [await readSolution(db, actor.id, level.id), inPlay].filter(Boolean);
+    const key = soloSolutionsKey(actor.id, level.id);
+    const bests = await Promise.all(FIGURES.map((by) => readSolution(db, key, by)));
+    const all = [...bests, inPlay].filter(Boolean);
     return { level, recordings: [...new Set(all.map((moves) => moves.toLowerCase()))] };
   };
   const levels = [await played(game.level, currentMoves(game.attempt))];

@@ -4,6 +4,7 @@ import type { Reader, Transaction } from "./needs.ts";
 import { starTotal, type StoredProgress } from "./progress.ts";
 import type { Runner } from "./records/group_games.ts";
 import { sortable } from "./records/listing.ts";
+import type { Score } from "./records/scores.ts";
 import {
   leaderboardPrefix,
   pointerSlot,
@@ -12,7 +13,6 @@ import {
   standingSlot,
   STARS,
 } from "./records/standings.ts";
-import type { Score } from "./records/wins.ts";
 import { isSanctioned, sanctionsIn } from "./sanctions.ts";
 import type { Turn } from "./turn.ts";
 
@@ -24,18 +24,19 @@ const MAX_SCORE = 999_999;
 /** A rank is found by counting those ahead, so none is given below this. */
 const MAX_RANK_TOLD = 500;
 
-export type Merit = Pick<Standing, "score" | "hinted" | "overPar">;
+export type Merit = Pick<Standing, "score" | "hinted" | "moves" | "overPar">;
 
-export function meritOfWin({ pushes, hinted }: Score): Merit {
-  return { score: pushes, hinted: Number(hinted) };
+export function meritOfWin({ pushes, moves, hinted }: Score): Merit {
+  return { score: pushes, hinted: Number(hinted), moves };
 }
 
 /** Text that sorts best first. What was won without help always counts before what was not. */
-export function rankOf(leaderboard: string, { score, hinted, overPar = 0 }: Merit): string {
+export function rankOf(leaderboard: string, merit: Merit): string {
+  const { score, hinted, moves = MAX_SCORE, overPar = 0 } = merit;
   const mostFirst = sortable(MAX_SCORE - (score - hinted), 6) + sortable(MAX_SCORE - score, 6);
   if (leaderboard === STARS) return mostFirst;
   if (weekOf(leaderboard)) return mostFirst + sortable(overPar, 6);
-  return sortable(hinted, 4) + sortable(score, 6);
+  return sortable(hinted, 4) + sortable(score, 6) + sortable(moves, 6);
 }
 
 /** Puts an entry in the place of the player's `old` one. Ties go to whoever was first. */

@@ -1,5 +1,5 @@
 /** The level map's calls. Types only: the browser imports this file. */
-import type { DailyOutline, PackSummary } from "../game/mod.ts";
+import type { Bests, DailyOutline, PackSummary } from "../game/mod.ts";
 import type { Par } from "../levels/level.ts";
 import type { Lock } from "../levels/unlocks.ts";
 
@@ -13,7 +13,7 @@ export interface MapLevel {
   board: string;
   par?: Par;
   lock?: Lock;
-  best?: { pushes: number; stars: number; hinted: boolean };
+  best?: Bests & { stars: number };
 }
 
 export interface MapPage {

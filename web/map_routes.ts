@@ -19,7 +19,14 @@ function levelOf({ level, place, lock, best }: LevelSummary): MapLevel {
     board: level.text,
     par: level.par,
     lock,
-    best: best && { pushes: best.pushes, stars: best.stars, hinted: best.hinted },
+    best: best &&
+      {
+        pushes: best.pushes,
+        moves: best.moves,
+        hinted: best.hinted,
+        byMoves: best.byMoves,
+        stars: best.stars,
+      },
   };
 }
 

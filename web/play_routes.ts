@@ -4,7 +4,14 @@ import { z } from "zod";
 import { SLACK_MS } from "../bot/jobs/mod.ts";
 import { winCard } from "../bot/render/win_card.ts";
 import { MAX_MOVES } from "../engine/history.ts";
-import type { Action, Eventually, GameRef, Played, Result } from "../game/mod.ts";
+import {
+  type Action,
+  type Eventually,
+  type GameRef,
+  type Played,
+  type Result,
+  SOLUTION_KINDS,
+} from "../game/mod.ts";
 import { DIFFICULTIES } from "../levels/generator/difficulty.ts";
 import { MAX_BATCH } from "./client/outbox.ts";
 import type { GameName, Opening, PlayCalls, Snapshot } from "./protocol.ts";
@@ -124,7 +131,7 @@ export const playRoutes: Record<keyof PlayCalls, Route> = {
   solutions: gameRoute(aboutGame, ({ game, actor }, ref) => game.offeredSolutions(actor, ref)),
 
   solution: gameRoute(
-    aboutGame.extend({ which: z.enum(["best", "par"]) }),
+    aboutGame.extend({ which: z.enum(SOLUTION_KINDS) }),
     ({ game, actor, request }, ref, { which }) => game.showSolution(actor, ref, which, request),
   ),
 

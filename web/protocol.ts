@@ -4,7 +4,7 @@
  */
 import type { History } from "../engine/history.ts";
 import type { Push } from "../engine/paths.ts";
-import type { ModeName, WinEvent } from "../game/mod.ts";
+import type { ModeName, SolutionKind, WinEvent } from "../game/mod.ts";
 
 export interface GameName {
   scope: string;
@@ -98,9 +98,9 @@ export interface PlayCalls {
   /** From a dead end, or to where a hint said that the game can be won. */
   rewind: [{ game: GameName }, { game: Snapshot }];
   /** Which solutions the player may load. */
-  solutions: [{ game: GameName }, { best: boolean; par: boolean; days: number }];
-  /** The player's best or, as help, the par solution. */
-  solution: [{ game: GameName; which: "best" | "par" }, { lurd: string }];
+  solutions: [{ game: GameName }, Record<SolutionKind, boolean> & { days: number }];
+  /** One of the player's records or, as help, another solution. */
+  solution: [{ game: GameName; which: SolutionKind }, { lurd: string }];
   /** A PNG, in base 64. */
   picture: [{ game: GameName; win: string }, { png: string }];
 }

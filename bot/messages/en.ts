@@ -213,6 +213,7 @@ export const en = {
     result: (pushes: number, moves: number) =>
       `${count(pushes, "push", "pushes")}, ${count(moves, "move")}`,
     records: { better: "New personal best", no_better: "Personal best" },
+    recordsByMoves: { better: "New best by moves", no_better: "Best by moves" },
     helped: { hint: "💡 with hints", replay: "💡 after a replay" },
     markedUntil: (time: string) => `Wins of this level are marked 💡 until ${time}.`,
     beatPar: (by: number) => `🎉 That beats the best known par by ${count(by, "push", "pushes")}!`,
@@ -240,7 +241,8 @@ export const en = {
     size: (levels: number) => count(levels, "level"),
     summary: (solved: number, size: number, stars: number) =>
       `${solved}/${size} solved · ${stars} ★`,
-    best: (pushes: number) => `Your best: ${count(pushes, "push", "pushes")}`,
+    best: (result: string) => `Your best: ${result}`,
+    bestByMoves: (result: string) => `By moves: ${result}`,
     boxes: (boxes: number) => count(boxes, "box", "boxes"),
     page: (page: number, pages: number) => `page ${page}/${pages}`,
     sources: { shipped: "built in", host: "the host's", server: "this server's", player: "yours" },
@@ -718,7 +720,7 @@ export const en = {
       "★★★ par or fewer",
       "★★ up to 1½ times par, rounded up (5 pushes at par 3)",
       "★ any other win",
-      "Your best is the fewest pushes, then without help, then the fewest moves.",
+      "You keep two bests: by pushes and by moves. Ties go to a win without help, then to the other figure.",
     ],
   },
 

@@ -6,8 +6,10 @@ import { dotted } from "../../bot/render/labels.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-export function pushesOf(t: Messages, { score, hinted }: Standing): string {
-  return `${t.leaderboard.pushes(score)}${hinted ? " 💡" : ""}`;
+/** With the moves, wherever they break ties. */
+export function pushesOf(t: Messages, { score, moves, hinted }: Standing): string {
+  const result = moves === undefined ? t.leaderboard.pushes(score) : t.win.result(score, moves);
+  return `${result}${hinted ? " 💡" : ""}`;
 }
 
 /** Stars won without help decide the rank, so they are given where they are not all or none. */

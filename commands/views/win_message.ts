@@ -3,6 +3,7 @@ import type { APIEmbed } from "discord-api-types/v10";
 import type { Spot } from "../../bot/discord/button_id.ts";
 import { button, row } from "../../bot/discord/components.ts";
 import type { Message, Row } from "../../bot/discord/reply.ts";
+import { bestNews } from "../../bot/messages/best_lines.ts";
 import { contestNews } from "../../bot/messages/contest_news.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { drawGrid } from "../../bot/render/grid.ts";
@@ -34,10 +35,8 @@ const GOLD = 0xf1c40f;
 function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string | undefined {
   switch (event.kind) {
     case "best":
-      if (event.verdict === "first") return t.win.firstBest;
-      return `${t.win.records[event.verdict]}: ${
-        t.win.result(event.best.pushes, event.best.moves)
-      }`;
+    case "best_by_moves":
+      return bestNews(t, event);
     case "helped":
       return event.until === undefined ? undefined : t.win.markedUntil(timestamp(event.until, "f"));
     case "beat_par":

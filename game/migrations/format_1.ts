@@ -1,7 +1,8 @@
 /** The parts of format 1's records that later formats keep elsewhere. */
 import { z } from "zod";
 import { headSchema } from "../records/attempts.ts";
-import { scoreSchema, type WinEvent } from "../records/wins.ts";
+import { scoreSchema } from "../records/scores.ts";
+import type { WinEvent } from "../records/wins.ts";
 
 const winSchema = scoreSchema.extend({
   player: z.int(),

@@ -1,33 +1,36 @@
 /**
- * Format 2 keeps each win apart from its game and help apart from its attempt, ranks stars won
- * without help first, totals each week's dailies, gives races and shared boards an end, and lists
- * each player's created levels. It also mends what a forget that was cut short could leave in
- * format 1.
+ * Format 2 keeps each win apart from its game and help apart from its attempt, keeps a best by moves,
+ * ranks stars won without help first and equal pushes by moves, totals each week's dailies, gives
+ * races and shared boards an end, and lists each player's created levels. It also mends what a forget
+ * that was cut short could leave in format 1.
  */
-import { verify } from "../../engine/rules.ts";
 import { addDays, DAY_MS, startOf } from "../../levels/daily.ts";
-import { boardOf, starsFor } from "../../levels/level.ts";
+import { starsFor } from "../../levels/level.ts";
 import { dayOf, weekBoard } from "../daily_scopes.ts";
 import { endOfLife, noteMember } from "../group_games.ts";
 import { noteHelp } from "../help.ts";
 import { modeOf } from "../modes/mod.ts";
 import type { Key, Transaction, World } from "../needs.ts";
 import { loadProgress, starTotal } from "../progress.ts";
-import { type Head, headSlot } from "../records/attempts.ts";
+import { headSlot } from "../records/attempts.ts";
 import { madeSlot, putMade } from "../records/gallery.ts";
 import { endingSlot, groupRefSchema, raceLevelSlot, raceSlot } from "../records/group_games.ts";
 import { creationSlot } from "../records/levels.ts";
-import { readLongText } from "../records/long_text.ts";
 import { packLevelSlot, packsSlot } from "../records/packs.ts";
 import { bestSlot, helpSlot, lastWinSlot, playerPrefix } from "../records/players.ts";
-import { readSolution } from "../records/solutions.ts";
 import { pointerSlot, standingSlot, STARS } from "../records/standings.ts";
 import { UNNAMED_WIN, writeWin } from "../records/wins.ts";
 import { writeStanding } from "../standings.ts";
-import { peekPuzzle } from "../stored_game.ts";
 import { resultsOfWeek, totalOf } from "../weeks.ts";
 import { eventsOf, format1HeadSchema, format1ProfileSchema, type Format1Win } from "./format_1.ts";
 import type { Migration } from "./migration.ts";
+import {
+  movesOf,
+  movesOfEntry,
+  recoverBestByMoves,
+  recoverContestBests,
+  winningTries,
+} from "./old_wins.ts";
 
 /** Runners of an older race were told of no deadline, so they get longer than a new race gives. */
 const OLD_RACE_MS = 7 * DAY_MS;
@@ -36,24 +39,6 @@ function scheduleEnd(world: World, tx: Transaction, scope: string, level: string
   const ending = { scope, level, at: endOfLife(world.now()) };
   tx.write(endingSlot(ending), ending);
   return ending.at;
-}
-
-/** The win's moves are among the tries in the history, unless those were dropped to make room. */
-async function winningMoves(
-  world: World,
-  tx: Transaction,
-  key: Key,
-  head: Head,
-  win: Format1Win,
-): Promise<string> {
-  const level = key[key.length - 1];
-  const puzzle = await peekPuzzle(world, level, key);
-  if (!puzzle) return "";
-  const tries = (await readLongText(tx, key, head.presses)).split("!").reverse();
-  if (key[0] === "player") tries.push(await readSolution(tx, key[1], level));
-  return tries.values().filter((moves) => moves.length === win.moves)
-    .map((moves) => verify(boardOf(puzzle.level), moves))
-    .find((solution) => solution?.pushes === win.pushes)?.lurd ?? "";
 }
 
 /** When a hinted win was made, where that is known. A hint of unknown age counts from the upgrade. */
@@ -108,14 +93,12 @@ async function migrateGame(world: World, tx: Transaction, key: Key): Promise<voi
     const { pushes, moves, player } = win;
     const events = eventsOf(win, shared !== undefined);
     const kept = { id: UNNAMED_WIN, pushes, moves, hinted: win.hinted, player, events };
-    writeWin(
-      tx,
-      key,
-      { ...kept, crew: shared?.crew },
-      await winningMoves(world, tx, key, head, win),
-    );
+    const tries = await winningTries(world, tx, key, head);
+    const lurd = movesOf(win, tries);
+    writeWin(tx, key, { ...kept, crew: shared?.crew }, lurd);
     head.wins = [{ id: UNNAMED_WIN, posted: true }];
-    if (modeOf({ scope }).hidesSolution) head.best = win.best;
+    if (modeOf({ scope }).hidesSolution) head.best = await recoverContestBests(tx, key, win, tries);
+    else if (!shared) await recoverBestByMoves(tx, key, win, lurd);
   }
   tx.write(headSlot(key), head);
 }
@@ -156,7 +139,7 @@ async function enterOldWeek(
   const results = await resultsOfWeek(tx, guildId, playerId, day);
   const latest = [...results.values()].sort((a, b) => a.at - b.at).at(-1);
   if (!latest) return;
-  const standing = { ...latest, ...await totalOf(tx, results) };
+  const standing = { name: latest.name, at: latest.at, ...await totalOf(tx, results) };
   writeStanding(tx, { guildId, leaderboard, playerId }, standing, undefined);
 }
 
@@ -177,15 +160,17 @@ async function migratePointer(world: World, tx: Transaction, key: Key): Promise<
   tx.write(bestSlot(playerId, level.id), { ...best, unhelpedStars });
 }
 
-/** Drops an entry that no player points to, and ranks a total of stars anew. */
+/** Drops an entry that no player points to, and ranks the others anew. */
 async function migrateStanding(world: World, tx: Transaction, key: Key): Promise<void> {
   const [, guildId, , leaderboard, rank] = key;
   const playerId = rank.slice(rank.indexOf("-") + 1);
   if (await tx.read(pointerSlot(playerId, guildId, leaderboard)) !== rank) return tx.delete(key);
-  const standing = leaderboard === STARS && await tx.read(standingSlot(guildId, STARS, rank));
+  const standing = await tx.read(standingSlot(guildId, leaderboard, rank));
   if (!standing) return;
-  const total = starTotal(world, await loadProgress(tx, playerId));
-  writeStanding(tx, { guildId, leaderboard, playerId }, { ...standing, ...total }, rank);
+  const news = leaderboard === STARS
+    ? starTotal(world, await loadProgress(tx, playerId))
+    : { moves: await movesOfEntry(world, tx, playerId, leaderboard, standing) };
+  writeStanding(tx, { guildId, leaderboard, playerId }, { ...standing, ...news }, rank);
 }
 
 async function dropEmptyPacks(_world: World, tx: Transaction, [, id]: Key): Promise<void> {

@@ -1,6 +1,9 @@
 /** What the daily level and a race share: each plays one level privately, and the wins are ranked. */
+import { CONTEST_ORDER, keepBests } from "../bests.ts";
 import { loadProgress } from "../progress.ts";
-import type { Score, WinEvent } from "../records/wins.ts";
+import type { Score } from "../records/scores.ts";
+import { contestSolutionsKey } from "../records/solutions.ts";
+import type { WinEvent } from "../records/wins.ts";
 import { enterStars } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { type Mode, ONE_PLAYER } from "./mode.ts";
@@ -13,26 +16,28 @@ export const CONTEST = {
   next: undefined,
 } satisfies Partial<Mode>;
 
-/** Without help, then fewest pushes, as the standings have it. Then fewest moves. */
-export function ranksAbove(score: Score, best: Score): boolean {
-  const help = Number(score.hinted) - Number(best.hinted);
-  return (help || score.pushes - best.pushes || score.moves - best.moves) < 0;
-}
-
 /** A contest earns no stars, but a win in a server lists there the stars that the player has. */
 export async function listStars(turn: Turn): Promise<void> {
   await enterStars(turn, await loadProgress(turn.tx, turn.actor.id));
 }
 
-export function keepBest({ game: { attempt } }: Turn, score: Score): WinEvent {
-  const previous = attempt.best;
-  const best = !previous || ranksAbove(score, previous) ? score : previous;
-  attempt.best = best;
-  const verdict = !previous ? "first" : best === score ? "better" : "no_better";
-  return { kind: "best", verdict, best };
+export async function keepContestBests(
+  { tx, game }: Turn,
+  score: Score,
+  lurd: string,
+): Promise<WinEvent[]> {
+  const key = contestSolutionsKey(game.key);
+  const book = { previous: game.attempt.best, order: CONTEST_ORDER, key };
+  const { bests, events } = await keepBests(tx, book, score, lurd);
+  game.attempt.best = bests;
+  return events;
 }
 
-export async function recordContestWin(turn: Turn, score: Score): Promise<WinEvent> {
+export async function recordContestWin(
+  turn: Turn,
+  score: Score,
+  lurd: string,
+): Promise<WinEvent[]> {
   await listStars(turn);
-  return keepBest(turn, score);
+  return keepContestBests(turn, score, lurd);
 }

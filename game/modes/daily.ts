@@ -7,12 +7,13 @@ import { ensureDaily, requireOpenDay } from "../daily_levels.ts";
 import { DAILY_SCOPES, dailyScope, dayOf, isPractice, practiceScope } from "../daily_scopes.ts";
 import { guildStreakSlot } from "../records/guilds.ts";
 import { dailySlot } from "../records/levels.ts";
-import type { Score, WinEvent } from "../records/wins.ts";
+import type { Score } from "../records/scores.ts";
+import type { WinEvent } from "../records/wins.ts";
 import { enter, meritOfWin, rankOn } from "../standings.ts";
 import { withWinOn } from "../streaks.ts";
 import type { Turn } from "../turn.ts";
 import { enterWeek } from "../weeks.ts";
-import { CONTEST, keepBest, listStars, recordContestWin } from "./contest.ts";
+import { CONTEST, keepContestBests, listStars, recordContestWin } from "./contest.ts";
 import { type OpenableMode, openingOf } from "./mode.ts";
 
 /** A day's contest can be opened only on that day, and has this long after midnight to be won. */
@@ -68,12 +69,16 @@ export const daily: OpenableMode<{ date?: string }> = {
     return openingOf(puzzle, { scope: dailyScope(day), prepare });
   },
 
-  async onWin(turn, score) {
+  async onWin(turn, score, lurd) {
     const { scope } = turn.game.ref;
-    if (isPractice(scope)) return [keepBest(turn, score), { kind: "practice" }];
+    if (isPractice(scope)) {
+      return [...await keepContestBests(turn, score, lurd), { kind: "practice" }];
+    }
     const day = dayOf(scope) ?? 0;
-    const best = await recordContestWin(turn, score);
+    const bests = await recordContestWin(turn, score, lurd);
     const isInTime = turn.world.now() < endOf(day) + GRACE_MS;
-    return isInTime ? [best, ...await count(turn, day, score)] : [best, { kind: "daily_missed" }];
+    return isInTime
+      ? [...bests, ...await count(turn, day, score)]
+      : [...bests, { kind: "daily_missed" }];
   },
 };

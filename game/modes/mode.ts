@@ -9,7 +9,8 @@ import type { Pending, Problem } from "../problem.ts";
 import { ownGameKey } from "../records/attempts.ts";
 import type { GroupRef } from "../records/group_games.ts";
 import { helpSlot } from "../records/players.ts";
-import type { Score, WinEvent } from "../records/wins.ts";
+import type { Score } from "../records/scores.ts";
+import type { WinEvent } from "../records/wins.ts";
 import type { Game, Puzzle } from "../stored_game.ts";
 import type { Turn } from "../turn.ts";
 

@@ -6,7 +6,7 @@ import { refuse } from "../problem.ts";
 import { saveRunners } from "../race_changes.ts";
 import { ownGameKey } from "../records/attempts.ts";
 import { type Race, raceLevelSlot, raceSlot } from "../records/group_games.ts";
-import { meritOfWin, rankOf, rankRunners } from "../standings.ts";
+import { rankOf, rankRunners } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { CONTEST, recordContestWin } from "./contest.ts";
 import type { OpenableMode } from "./mode.ts";
@@ -56,13 +56,16 @@ export const race: OpenableMode<{ scope: string }> = {
     return { scope, puzzle: { level, place }, prepare: join };
   },
 
-  async onWin(turn, score) {
+  async onWin(turn, score, lurd) {
     const { world, tx, actor, game: { ref: { scope } } } = turn;
-    const best = await recordContestWin(turn, score);
+    const bests = await recordContestWin(turn, score, lurd);
     const stored = await tx.read(raceSlot(scope));
     const runner = stored?.runners.find(({ id }) => id === actor.id);
-    const result = { ...meritOfWin(score), at: world.now() };
-    if (!stored || !runner || hasClosed(stored, result.at)) return [best, { kind: "race_missed" }];
+    // Without its moves: in a race, equal pushes go to whoever was first.
+    const result = { score: score.pushes, hinted: Number(score.hinted), at: world.now() };
+    if (!stored || !runner || hasClosed(stored, result.at)) {
+      return [...bests, { kind: "race_missed" }];
+    }
     if (!runner.result || rankOf(scope, result) < rankOf(scope, runner.result)) {
       runner.result = result;
       saveRunners(tx, scope, stored);
@@ -74,7 +77,7 @@ export const race: OpenableMode<{ scope: string }> = {
       stored.runners,
     );
     const rank = finished.findIndex(({ id }) => id === actor.id) + 1;
-    return [best, { kind: "rank", rank: rank || undefined }];
+    return [...bests, { kind: "rank", rank: rank || undefined }];
   },
 
   group: {

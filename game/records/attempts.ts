@@ -10,7 +10,8 @@ import { levelSchema } from "./levels.ts";
 import { longTextSchema, readLongText, writeLongText } from "./long_text.ts";
 import { packSquares, unpackSquares } from "./packed_squares.ts";
 import { lookSchema, playerPrefix } from "./players.ts";
-import { memberSchema, scoreSchema } from "./wins.ts";
+import { bestsSchema } from "./scores.ts";
+import { memberSchema } from "./wins.ts";
 
 export const placeSchema = z.object({
   pack: z.string(),
@@ -77,8 +78,8 @@ export const headSchema = z.object({
   verdict: z.object({ kind: z.enum(["lost", "unknown"]), back: z.int().optional() }).optional(),
   /** The wins that are kept, latest last. */
   wins: z.array(z.object({ id: z.string(), posted: z.boolean().optional() })).optional(),
-  /** In a contest, the win that ranks highest. */
-  best: scoreSchema.optional(),
+  /** In a contest, the win that ranks highest, and the best by moves. */
+  best: bestsSchema.optional(),
   /** What was posted of this game a moment ago, and where, so that a double tap posts once. */
   justPosted: z.array(z.object({ what: z.string(), at: z.number() })).optional(),
 });

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { NOTATIONS } from "../../engine/typed_moves.ts";
 import type { Key, Slot } from "../needs.ts";
+import { bestsSchema } from "./scores.ts";
 
 export function playerPrefix(playerId: string): Key {
   return ["player", playerId];
@@ -74,11 +75,7 @@ export function playerSlot(playerId: string): Slot<Player> {
   return { key: [...playerPrefix(playerId), "profile"], schema: playerSchema };
 }
 
-export const bestSchema = z.object({
-  pushes: z.int(),
-  moves: z.int(),
-  /** It was made with help: a hint, or somebody's replay. */
-  hinted: z.boolean(),
+export const bestSchema = bestsSchema.extend({
   stars: z.int(),
   /** Where the best was made with help: the most stars that were won without. */
   unhelpedStars: z.int().optional(),

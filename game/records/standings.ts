@@ -16,6 +16,8 @@ export const standingSchema = z.object({
   score: z.int(),
   /** How many of the stars or dailies took help. On the others, 1 if the win did. */
   hinted: z.int(),
+  /** On a level's or a day's leaderboard. Absent if it is from format 1, and they were not found. */
+  moves: z.int().optional(),
   /** On a week's leaderboard: pushes over par, in all of its dailies together. */
   overPar: z.int().optional(),
   at: z.number(),

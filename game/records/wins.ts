@@ -3,23 +3,22 @@ import { z } from "zod";
 import type { Key, Reader, Slot, Transaction } from "../needs.ts";
 import { deleteLongText, longTextSchema, readLongText, writeLongText } from "./long_text.ts";
 import { helpSchema } from "./players.ts";
-
-export const scoreSchema = z.object({
-  pushes: z.int(),
-  moves: z.int(),
-  /** It was made with help: a hint, or somebody's replay. */
-  hinted: z.boolean(),
-});
-export type Score = z.infer<typeof scoreSchema>;
+import { scoreSchema } from "./scores.ts";
 
 export const memberSchema = z.object({ id: z.string(), name: z.string() });
 export type Member = z.infer<typeof memberSchema>;
 
 const winEventSchema = z.discriminatedUnion("kind", [
-  /** How the win compares with the player's best, and what that is now. */
+  /** How the win compares with the player's best by pushes, and what that is now. */
   z.object({
     kind: z.literal("best"),
     verdict: z.enum(["first", "better", "no_better"]),
+    best: scoreSchema,
+  }),
+  /** The same for the best by moves, where that is another win. */
+  z.object({
+    kind: z.literal("best_by_moves"),
+    verdict: z.enum(["better", "no_better"]),
     best: scoreSchema,
   }),
   /** `until` is when the player's wins of the board will stop being marked. */

@@ -102,7 +102,7 @@ Deno.test("a daily begun on its day counts for that day until an hour after midn
   assert.match((await chat.bob.press(bobs, "➡️")).text, /Streak: 1 day/);
   assert.equal(
     (await chat.ann.command("leaderboard", { board: "daily" })).board,
-    "🥇 Ann · 1 push",
+    "🥇 Ann · 1 push, 1 move",
   );
 });
 
@@ -174,7 +174,7 @@ Deno.test("a daily won elsewhere counts in a server once it is opened there", as
   await chat.ann.command("daily");
   assert.equal(
     (await chat.ann.command("leaderboard", { board: "daily" })).board,
-    "🥇 Ann · 1 push",
+    "🥇 Ann · 1 push, 1 move",
   );
   assert.match((await chat.ann.command("leaderboard")).board, /Nobody/);
 });

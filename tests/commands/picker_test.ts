@@ -26,7 +26,7 @@ Deno.test("the picker previews a level without opening it, and Play opens it", a
   assert.equal(picker.board, ROOMS[1]);
   const before = await chat.dump();
   await ann.press(picker, "Choose a level", ["1"]);
-  assert.match(picker.text, /1\. Room 1 ★★★[^]*Par 2 · Your best: 2 pushes/);
+  assert.match(picker.text, /1\. Room 1 ★★★[^]*Par 2\nYour best: 2 pushes, 2 moves/);
   assert.equal((await ann.pressAll(picker, "▶️", "▶️")).board, ROOMS[2]);
   assert.deepEqual(await chat.dump(), before);
   const game = await ann.press(picker, "Play");

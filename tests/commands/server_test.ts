@@ -19,7 +19,8 @@ Deno.test("a level ranks by pushes, then by who was first, with hinted wins last
   const level = await chat.ann.command("leaderboard", { level: "classics/1" });
   assert.equal(
     level.board,
-    "🥇 \\*Cy\\* · 1 push\n🥈 Bob · 1 push\n🥉 Ann · 3 pushes\n4\\. Di · 1 push 💡",
+    "🥇 \\*Cy\\* · 1 push, 1 move\n🥈 Bob · 1 push, 1 move\n" +
+      "🥉 Ann · 3 pushes, 11 moves\n4\\. Di · 1 push, 1 move 💡",
   );
   await chat.ann.play("lessons/1", "3r");
   assert.match(

@@ -63,7 +63,7 @@ Deno.test("stars won without help rank first, and helped ones still count and un
   );
   assert.match(
     (await ann.command("leaderboard", ONE)).board,
-    /Cy · 4 pushes\n🥉 Bob · 2 pushes 💡/,
+    /Cy · 4 pushes, 12 moves\n🥉 Bob · 2 pushes, 2 moves 💡/,
   );
   assert.match((await bob.command("stats")).text, /3 levels solved · 9\//);
 });

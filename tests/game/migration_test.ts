@@ -25,7 +25,10 @@ Deno.test("stars from format 1 are ranked anew, and what an old forget left is m
   const ed = new Person(chat, "105", "Ed");
   assert.match((await ed.command("packs")).text, /Your packs \(0 of/);
   await ed.play("test/3", "rr");
-  assert.match((await ed.command("leaderboard", { level: "test/3" })).board, /^🥇 Ed · 2 pushes$/);
+  assert.match(
+    (await ed.command("leaderboard", { level: "test/3" })).board,
+    /^🥇 Ed · 2 pushes, 2 moves$/,
+  );
 });
 
 Deno.test("hints from format 1 count from their win or, with none yet, from the upgrade", async () => {

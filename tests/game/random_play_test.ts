@@ -5,12 +5,21 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { SEED } from "../support/boards.ts";
-import { DAY, forget, HOUR, openSmallWorld, SLOPPY } from "../support/small_world.ts";
+import {
+  DAY,
+  forget,
+  HOUR,
+  levels,
+  openSmallWorld,
+  SLOPPY,
+  WANDERING,
+} from "../support/small_world.ts";
 import { Referee, RULES } from "./referee.ts";
 
 const pick = (list, n) => list[n % list.length];
 const level = (n) => `test/${1 + n % 2}`;
-const TYPED = ["rr", "rr", "r", SLOPPY, "urd", "urd", "ud"];
+const TYPED = ["rr", "rr", "r", SLOPPY, WANDERING, "urd", "urd", "ud"];
+const WINS = [SLOPPY, WANDERING, `ud${SLOPPY}`, `ud${WANDERING}`];
 
 const COMMANDS = [
   (n) => ["start", { level: level(n) }],
@@ -77,6 +86,18 @@ async function play(steps, checked) {
     await send(player, player.pressPayload(message, button), message);
   }
 
+  /** Wins one level twice. */
+  async function polish(player, a, b) {
+    for (const moves of [pick(WINS, a), pick(WINS, b)]) {
+      await send(
+        player,
+        player.commandPayload(...a % 5 ? ["start", { level: level(a) }] : ["daily"]),
+      );
+      await send(player, player.commandPayload("reset"));
+      await send(player, player.commandPayload("move", { moves }));
+    }
+  }
+
   async function repeatLast() {
     const before = await chat.dump();
     await chat.send(last.payload, last.pressed?.copy());
@@ -86,7 +107,8 @@ async function play(steps, checked) {
   for (const [kind, who, a, b] of steps) {
     const player = players[who];
     const previous = last;
-    if (kind < 68) await press(player, a, b);
+    if (kind < 66) await press(player, a, b);
+    else if (kind < 68) await polish(player, a, b);
     else if (kind < 90) await send(player, player.commandPayload(...pick(COMMANDS, a)(b)));
     else if (kind < 92) await chat.makePrivate(referee.setPrivate(a % 2 === 0));
     else if (kind < 94) await chat.keepPublicTo(referee.setChannels(a % 3 ? [] : ["601"]));
@@ -97,6 +119,10 @@ async function play(steps, checked) {
       referee.seeStore(await chat.dump());
       const asked = player.commandPayload("leaderboard", { board: "week" });
       referee.see(player, asked, await chat.send(asked));
+      referee.seeLevelBoard(
+        levels[b % 2].id,
+        await player.command("leaderboard", { level: level(b) }),
+      );
     } else {
       await forget(player);
       referee.forget(player);

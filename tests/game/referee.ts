@@ -27,6 +27,9 @@ export const RULES = [
   "no late join",
   "race result",
   "life",
+  "one record",
+  "two records",
+  "level's standings",
   "forget",
   "repeat",
 ];
@@ -35,6 +38,9 @@ const RESULT = /\d+ push(es)?, \d+ moves?/;
 
 /** Of every level in the small world. */
 const PAR = 2;
+
+const figuresOf = ({ pushes, moves, isMarked }) =>
+  `${pushes} pushes, ${moves} moves${isMarked ? " 💡" : ""}`;
 
 const mondayAt = (time) => MONDAY + Math.floor((time - MONDAY + DAY / 2) / (7 * DAY)) * 7 * DAY;
 
@@ -71,6 +77,8 @@ export class Referee {
   dailies = new Map();
   /** By player and day. */
   dailiesWon = new Set();
+  /** By game: every win of it, in order. */
+  results = new Map();
   posted = new Map();
   choices = new Map();
   serverPrivate = false;
@@ -99,7 +107,9 @@ export class Referee {
   }
 
   forget({ id, name }) {
-    for (const known of [this.help, this.solved, this.games, this.lastWin, this.choices]) {
+    for (
+      const known of [this.help, this.solved, this.games, this.lastWin, this.choices, this.results]
+    ) {
       for (const key of known.keys()) if (key.split(".").includes(id)) known.delete(key);
     }
     for (const known of [this.runs, this.dailies, this.dailiesWon]) {
@@ -169,6 +179,35 @@ export class Referee {
     const shown = [...answer.board.matchAll(/(\w+) · (\d) dail\w+(?: \((\d) 💡\))? · \+(\d+)/g)]
       .map(([, name, days, helped = 0, over]) => [name, days, helped, over]);
     this.check("week", `${shown.sort()}` === `${[...totals].sort()}`);
+  }
+
+  /** Each player's best win, without help first, then by pushes, then by moves. */
+  seeLevelBoard(level, answer) {
+    const rank = (a, b) => a.isMarked - b.isMarked || a.pushes - b.pushes || a.moves - b.moves;
+    const expected = [...this.results].filter(([key]) => key[0] === "s" && key.endsWith(level))
+      .map(([, wins]) => wins.toSorted(rank)[0])
+      .sort((a, b) => rank(a, b) || a.at - b.at || a.id - b.id)
+      .map((win) => `${win.name} · ${figuresOf(win)}`);
+    const shown = answer.board.match(/\w+ · .*/g) ?? [];
+    this.context = `${expected}\n${answer.text}`;
+    this.check("level's standings", `${shown}` === `${expected}`);
+  }
+
+  /** In a contest help counts first, and otherwise it only breaks a tie. */
+  #seeRecords(key, win, answer) {
+    const wins = [...this.results.get(key) ?? [], win];
+    this.results.set(key, wins);
+    const [byPushes, byMoves] = [["pushes", "moves"], ["moves", "pushes"]].map(([own, other]) => {
+      const order = key[0] === "s" ? [own, "isMarked", other] : ["isMarked", own, other];
+      return wins.toSorted((a, b) => order.reduce((diff, by) => diff || a[by] - b[by], 0))[0];
+    });
+    const line = (best, isNew, isOld) => `${best === win ? isNew : isOld}: ${figuresOf(best)}`;
+    const expected = wins.length === 1 ? ["First win, and your personal best"] : [
+      line(byPushes, "New personal best", "Personal best"),
+      ...byMoves === byPushes ? [] : [line(byMoves, "New best by moves", "Best by moves")],
+    ];
+    const shown = answer.text.match(/^.*(personal best|best by moves).*$/gim);
+    this.check(byMoves === byPushes ? "one record" : "two records", `${shown}` === `${expected}`);
   }
 
   seeStore(entries) {
@@ -256,6 +295,11 @@ export class Referee {
     this.check(isHelped ? "helped win" : "unhelped win", isMarked === Boolean(isHelped));
 
     const result = { pushes: parseInt(RESULT.exec(answer.text)[0]), isMarked };
+    if (!isShared) {
+      const moves = Number(/(\d+) moves?/.exec(answer.text)[1]);
+      const win = { ...result, moves, id: player.id, name: player.name, at: this.now };
+      this.#seeRecords(`${scope}.${player.id}.${level}`, win, answer);
+    }
     if (scope[0] === "r") {
       const counts = this.#isOpen(scope);
       this.check(

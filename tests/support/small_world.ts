@@ -23,6 +23,8 @@ export const ROOMS = [0, 1, 2].map((extra) => {
   ].join("\n");
 });
 export const SLOPPY = "RurrdLulldRR";
+/** As few pushes as can be, in more moves than `SLOPPY` takes. */
+export const WANDERING = `${"ud".repeat(9)}RR`;
 
 export const levels = ROOMS.map((text, index) =>
   toLevel({

@@ -20,7 +20,7 @@ Deno.test("the map shows a player's own stars and locks, and no solution", async
 
   const map = await site.call(alice, "map");
   const par = { pushes: 2, proved: true };
-  const best = { pushes: 2, stars: 3, hinted: false };
+  const best = { pushes: 2, moves: 2, stars: 3, hinted: false };
   assert.deepEqual(map.levels, [
     { number: 1, title: "Room 1", board: ROOMS[0], par, best },
     { number: 2, title: "Room 2", board: ROOMS[1], par },

@@ -1,5 +1,7 @@
 /** Stores that earlier releases wrote, opened by this one. */
 import assert from "node:assert/strict";
+import { parseButtonId } from "../../../bot/discord/button_id.ts";
+import { gameArgs } from "../../../commands/game_id.ts";
 import type { Entry, Store } from "../../../bot/store/store.ts";
 import { FORMAT_VERSION } from "../../../game/records/format.ts";
 import { library, MONDAY } from "../../fixtures/stores/world.ts";
@@ -47,6 +49,12 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await shows(ann.press(old.imported, "🔄"), /Moves 0.*Par 1/);
     await shows(ann.press(old.daily, "📤"), /Daily 2027-01-04/);
     await shows(ann.press(old.racing, "🔄"), /Moves 0/);
+    await shows(ann.press(old.racing, "➡️"), /Personal best: 1 push/);
+    for (const contest of [old.daily, old.racing]) {
+      const [ref] = gameArgs.parse(parseButtonId(contest.find("🔄").custom_id).args);
+      const actor = { id: ann.id, name: ann.name, moderator: false };
+      assert.ok((await chat.bot.game.showSolution(actor, ref, "best", { id: "1" })).ok);
+    }
     await shows(ann.press(old.race, "Refresh"), /🥇 Ann · 1 push/);
     await shows(ann.press(old.together, "➡️"), /Ann moved last[^]*Moves 2/);
     if (format > 1) {

@@ -31,7 +31,7 @@ function drawDaily({ app }: MapView, { daily }: MapPage): TemplateResult {
     ? html`<board-preview .board=${board}></board-preview>`
     : html`<span class="mystery" aria-hidden="true">?</span>`;
   const standing = best
-    ? `✓ ${t.levels.best(best.pushes)}${best.hinted ? " 💡" : ""}`
+    ? `✓ ${t.win.result(best.pushes, best.moves)}${best.hinted ? " 💡" : ""}`
     : t.daily.play;
   return html`
     <button class="daily card" @click=${() => app.play({ kind: "daily" })}>

@@ -1,5 +1,6 @@
 /** One level on the map: its preview, and its stars or what opens it. */
 import { html, nothing, type TemplateResult } from "lit-html";
+import { bestLines } from "../../../bot/messages/best_lines.ts";
 import { STAR } from "../../../bot/render/picture/shapes.ts";
 import type { MapLevel } from "../../map_protocol.ts";
 import { icon } from "../icons.ts";
@@ -22,7 +23,7 @@ export function drawLevel(
 ): TemplateResult {
   const { t } = app;
   const howToOpen = lock && t.levels.solve[lock.where](lock.solve);
-  const result = best && [words.stars(best.stars), t.levels.best(best.pushes)];
+  const result = best && [words.stars(best.stars), ...bestLines(t, best)];
   const standing = [
     ...result ?? (howToOpen ? [words.locked, howToOpen] : [words.unsolved]),
     best?.hinted && words.withHelp,

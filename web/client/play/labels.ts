@@ -1,4 +1,5 @@
 /** The sentences that the playing screen puts together. */
+import { bestNews } from "../../../bot/messages/best_lines.ts";
 import { contestNews } from "../../../bot/messages/contest_news.ts";
 import type { Messages } from "../../../bot/messages/mod.ts";
 import type { WinEvent } from "../../../game/mod.ts";
@@ -87,11 +88,9 @@ export function coachingOf(table: Table): Advice {
 function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string | undefined {
   const { place } = game.snapshot;
   switch (event.kind) {
-    case "best": {
-      if (event.verdict === "first") return t.win.firstBest;
-      const best = t.win.result(event.best.pushes, event.best.moves);
-      return `${t.win.records[event.verdict]}: ${best}`;
-    }
+    case "best":
+    case "best_by_moves":
+      return bestNews(t, event);
     case "helped":
       return event.until === undefined ? t.win.helped[event.by] : t.win.markedUntil(
         new Date(event.until).toLocaleDateString(locale, { dateStyle: "long" }),

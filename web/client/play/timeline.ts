@@ -3,9 +3,10 @@ import type { Board } from "../../../engine/board.ts";
 import { currentMoves, type History } from "../../../engine/history.ts";
 import { isWon, run, stateAt } from "../../../engine/rules.ts";
 import { seek } from "../../../engine/time_travel.ts";
+import type { SolutionKind } from "../../../game/mod.ts";
 import type { Press } from "../../protocol.ts";
 
-export type Source = "game" | "best" | "par";
+export type Source = "game" | SolutionKind;
 
 export class Timeline {
   readonly source: Source;

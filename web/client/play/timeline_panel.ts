@@ -1,8 +1,10 @@
 /** The panel of the timeline. */
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { control } from "./controls.ts";
 import type { Table } from "./table.ts";
 import type { Source, Timeline } from "./timeline.ts";
+
+const SOLUTIONS = ["best", "byMoves", "par"] as const;
 
 export function drawTimeline(table: Table, timeline: Timeline): TemplateResult {
   const { viewer, words: { timeline: words, actions }, app } = table;
@@ -16,7 +18,7 @@ export function drawTimeline(table: Table, timeline: Timeline): TemplateResult {
         ${words.sources[source]}
       </button>
     `;
-  const { best, par } = viewer.offered;
+  const offered = SOLUTIONS.filter((kind) => viewer.offered[kind]);
   const buttons = [
     control({
       label: words.earlier,
@@ -56,7 +58,7 @@ export function drawTimeline(table: Table, timeline: Timeline): TemplateResult {
   return html`
     <section class="timeline card" aria-label=${actions.timeline}>
       <div class="sources">
-        <div>${tab("game")}${best ? tab("best") : nothing}${par ? tab("par") : nothing}</div>
+        <div>${tab("game")}${offered.map(tab)}</div>
         ${close}
       </div>
       <div class="track">

@@ -11,7 +11,7 @@ const FILM_MS = { push: 220, step: 75, most: 1250 };
 export class Viewer {
   /** Present while it is open. */
   timeline?: Timeline;
-  offered = { best: false, par: false, days: 0 };
+  offered = { best: false, byMoves: false, par: false, days: 0 };
   readonly #table: Table;
   readonly #call;
   #film?: ReturnType<typeof setTimeout>;

@@ -76,7 +76,7 @@ export const words = {
   },
 
   timeline: {
-    sources: { game: "This game", best: "Your best", par: "Par" },
+    sources: { game: "This game", best: "Your best", byMoves: "Fewest moves", par: "Par" },
     position: (at: number, pushes: number) => `Push ${at} of ${pushes}`,
     earlier: "One push back",
     later: "One push on",

@@ -67,7 +67,7 @@ export const words: PlayWords = {
   },
 
   timeline: {
-    sources: { game: "이번 게임", best: "내 최고", par: "기준 풀이" },
+    sources: { game: "이번 게임", best: "내 최고", byMoves: "최소 이동", par: "기준 풀이" },
     position: (at, pushes) => `밀기 ${pushes}번 중 ${at}번째`,
     earlier: "이전 밀기",
     later: "다음 밀기",

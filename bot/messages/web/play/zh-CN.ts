@@ -64,7 +64,7 @@ export const words: PlayWords = {
   },
 
   timeline: {
-    sources: { game: "本局", best: "个人最佳", par: "标准解法" },
+    sources: { game: "本局", best: "个人最佳", byMoves: "最少步数", par: "标准解法" },
     position: (at, pushes) => `第 ${at} 推，共 ${pushes} 推`,
     earlier: "上一推",
     later: "下一推",
