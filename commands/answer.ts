@@ -25,22 +25,34 @@ export async function afterSaving<T>(step: () => T | Promise<T>): Promise<T> {
   }
 }
 
-/** Answers at once, and lets `work` show its result, or several in turn, when it has one. */
+type Show = (message: Message) => Promise<void>;
+
+/**
+ * Answers at once, and lets `work` show its result, or several in turn, when it has one. What it
+ * gives to `add` takes the place of no earlier result: from the second on, each is a new message.
+ */
 export function deferred(
   ctx: Context,
   destination: Destination,
-  work: (show: (message: Message) => Promise<void>) => Promise<void>,
+  work: (show: Show, add: Show) => Promise<void>,
 ): Reply {
   return {
     ...defer(destination),
     async later(webhook) {
+      let isTaken = destination === "edit";
+      const put: Show = (message) =>
+        isTaken ? webhook.followUp(asPost(message)) : webhook.editOriginal(asEdit(message));
       try {
-        await work((message) => afterSaving(() => webhook.editOriginal(asEdit(message))));
+        await work(
+          (message) => afterSaving(() => webhook.editOriginal(asEdit(message))),
+          async (message) => {
+            await afterSaving(() => put(message));
+            isTaken = true;
+          },
+        );
       } catch (error) {
-        const message = failureMessage(ctx.t, error);
-        // A failure must not take the place of a board.
-        if (destination === "edit") await webhook.followUp(asPost(message));
-        else await webhook.editOriginal(asEdit(message));
+        // A failure must not take the place of a board, or of a result that was added.
+        await put(failureMessage(ctx.t, error));
       }
     },
   };

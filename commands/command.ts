@@ -24,6 +24,8 @@ export interface Services {
   /** For pictures and for reading files. Searches are the game's to ask for. */
   jobs: Jobs;
   download: Download;
+  /** The players for whom a long export is being written. */
+  exporting: Set<string>;
   /** Absent if the bot has no token, except in the playground. */
   postToChannel?: PostToChannel;
   /**

@@ -5,13 +5,14 @@ import { button, row } from "../bot/discord/components.ts";
 import { type Attachment, attachmentSchema, fileNameOf } from "../bot/discord/interaction.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
 import type { Message } from "../bot/discord/reply.ts";
+import { firstFew } from "../bot/messages/first_few.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
-import type { NewPack, PackHead } from "../game/mod.ts";
+import type { AddedPack, NewPack } from "../game/mod.ts";
 import { type BadLevel, MAX_FILE_BYTES } from "../levels/formats/collection.ts";
 import type { Imported } from "../levels/imported.ts";
 import { answerWith } from "./answer.ts";
-import { type Context, subcommand } from "./command.ts";
+import { action, type Context, subcommand } from "./command.ts";
 import { dotted } from "../bot/render/labels.ts";
 
 const READ_DEADLINE_MS = 60_000;
@@ -44,13 +45,23 @@ async function fetchLevels(
 /** What the reply tells of a file, beside the pack that was made of it. */
 type Findings = Pick<Imported, "badLevels" | "remarks">;
 
-function report(t: Messages, head: PackHead, findings: Findings, forServer: boolean): Message {
+function playLines(t: Messages, { offered, savedGames: { kept, leftOut } }: AddedPack): string[] {
+  return [
+    offered > 0 && t.import.offer(offered),
+    kept.length > 0 && t.import.savedGames(firstFew(kept)),
+    leftOut.length > 0 && t.import.savedGamesLeftOut(firstFew(leftOut)),
+  ].flatMap((line) => line ? ["", line] : []);
+}
+
+function report(t: Messages, added: AddedPack, findings: Findings, forServer: boolean): Message {
+  const { pack: head, offered } = added;
   const { badLevels: bad, remarks } = findings;
   const lines = [
     dotted(t.levels.size(head.size), head.author && t.game.by(escaped(head.author, 60))),
     t.import.howToPlay(head.id),
     ...remarks.map((remark) => escaped(t.problems.remark(remark), 300)),
     ...bad.length > 0 ? ["", t.import.leftOut(bad.length), ...badLevelLines(t, bad)] : [],
+    ...playLines(t, added),
   ];
   return {
     embeds: [{
@@ -58,14 +69,19 @@ function report(t: Messages, head: PackHead, findings: Findings, forServer: bool
       title: escaped(head.title, 100),
       description: lines.join("\n"),
     }],
-    components: [row(
-      button(buttonId("open", `${head.id}/1`), {
-        emoji: "▶️",
-        label: t.import.play,
-        colour: "green",
-      }),
-      button(buttonId("shelves", head.id), { label: t.import.browse }),
-    )],
+    components: [
+      row(
+        button(buttonId("open", `${head.id}/1`), {
+          emoji: "▶️",
+          label: t.import.play,
+          colour: "green",
+        }),
+        button(buttonId("shelves", head.id), { label: t.import.browse }),
+      ),
+      ...offered > 0
+        ? [row(button(buttonId("mine", head.uid), { emoji: "📥", label: t.import.countAsMine }))]
+        : [],
+    ],
   };
 }
 
@@ -77,15 +93,28 @@ export const importCommand = subcommand({
     if (file.size > MAX_FILE_BYTES) throw new Refusal(t.problems.file({ code: "too_many_bytes" }));
     let findings: Findings = { badLevels: [], remarks: [] };
     async function read(): Promise<NewPack> {
-      const { title, author, levels, ...rest } = await fetchLevels(ctx, file);
+      const { title, author, levels, plays, ...rest } = await fetchLevels(ctx, file);
       findings = rest;
       return {
         title: clip(title, 100) || t.game.untitled,
         author: author && clip(author, 100),
         levels,
+        plays,
       };
     }
     const begun = await game.importPack(actor, server ? "server" : "player", read, ticket);
-    return answerWith(ctx, "private", begun, ({ pack }) => report(t, pack, findings, server));
+    return answerWith(ctx, "private", begun, (added) => report(t, added, findings, server));
   },
 });
+
+export const importActions = [
+  action("mine", z.tuple([z.uuid()]), async (ctx, [uid]) => {
+    const begun = await ctx.game.acceptOffer(ctx.actor, uid, ctx.ticket);
+    return answerWith(
+      ctx,
+      "private",
+      begun,
+      ({ levels }) => ({ content: ctx.t.import.counted(levels) }),
+    );
+  }),
+];

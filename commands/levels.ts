@@ -22,9 +22,10 @@ import { accepted } from "./views/problems.ts";
 const PAGE = 25;
 
 /** What shuts a level, or else its par and the player's records. */
-function standingOf(t: Messages, { level, lock, best }: LevelSummary): string[] {
-  if (lock) return [t.levels.solve[lock.where](lock.solve)];
-  return [parLabel(t, level) ?? "", ...best ? bestLines(t, best) : []];
+function standingOf(t: Messages, each: LevelSummary): string[] {
+  const { level, lock } = each;
+  const first = lock ? t.levels.solve[lock.where](lock.solve) : parLabel(t, level);
+  return [first ?? "", ...bestLines(t, each)];
 }
 
 function headingOf(t: Messages, each: LevelSummary, quote: typeof clip): string {

@@ -33,13 +33,13 @@ import { createActions, createCommand, postCreation } from "./create.ts";
 import { dailyActions, dailyCommand } from "./daily.ts";
 import { postDaily } from "./daily_post.ts";
 import { describeAdmin, describeGame } from "./definitions.ts";
-import { exportCommand } from "./export.ts";
+import { exportActions, exportCommand } from "./export.ts";
 import { forgetActions, forgetCommand } from "./forget.ts";
 import { galleryActions, galleryCommand } from "./gallery.ts";
 import { unlessSecondTap } from "./game_action.ts";
 import { helpActions, helpCommand } from "./help.ts";
 import { hintActions, hintCommand } from "./hint.ts";
-import { importCommand } from "./import.ts";
+import { importActions, importCommand } from "./import.ts";
 import { leaderboardActions, leaderboardCommand } from "./leaderboard.ts";
 import { levelsActions, levelsCommand } from "./levels.ts";
 import { moderationActions } from "./moderation.ts";
@@ -103,7 +103,9 @@ const ACTIONS = [
   ...moderationActions,
   ...createActions,
   ...galleryActions,
+  ...importActions,
   ...packsActions,
+  ...exportActions,
   ...settingsActions,
   ...forgetActions,
   ...helpActions,
@@ -201,6 +203,7 @@ export async function createBot(options: BotOptions): Promise<Bot> {
   const services: Services = {
     game: await startGame({ ...options, jobs }),
     jobs,
+    exporting: new Set(),
     download: options.download ?? downloadFrom(),
     postToChannel: options.postToChannel,
     editInChannel: options.editInChannel,

@@ -11,7 +11,7 @@ export const statsCommand = subcommand({
   name: "stats",
   options: z.strictObject({ player: namedUserSchema.optional() }),
   async run({ t, game, user }, { player = user }) {
-    const { solved, stars, mostStars, packs, elsewhere, streak } = accepted(
+    const { solved, stars, mostStars, packs, elsewhere, imported, streak } = accepted(
       t,
       await game.stats(player.id),
     );
@@ -19,6 +19,7 @@ export const statsCommand = subcommand({
       `**${packName(t, pack.title)}** · ${t.levels.summary(pack.solved, pack.size, pack.stars)}`
     );
     if (elsewhere > 0) lines.push(t.stats.elsewhere(elsewhere));
+    if (imported > 0) lines.push(t.stats.imported(imported));
     return post({
       private: true,
       embeds: [{

@@ -1,7 +1,7 @@
 /** A player has two records on a level, the best by pushes and the best by moves, each with its solution. */
 import type { Key, Transaction } from "./needs.ts";
 import type { Bests, Figure, Length, Score } from "./records/scores.ts";
-import { deleteSolution, readSolution, writeSolution } from "./records/solutions.ts";
+import { readSolution, writeSolution } from "./records/solutions.ts";
 import type { WinEvent } from "./records/wins.ts";
 
 /** Negative if `a` is the better of the two for this record. */
@@ -50,7 +50,7 @@ export async function keepBests(
   const areTwo = byPushes !== byMoves;
 
   if (byMoves === score && areTwo) await writeSolution(tx, key, "moves", lurd);
-  else if (previous?.byMoves && !areTwo) await deleteSolution(tx, key, "moves");
+  else if (previous?.byMoves && !areTwo) await writeSolution(tx, key, "moves", "");
   else if (byMoves === previous && areTwo) {
     // The win that held both records keeps this one.
     await writeSolution(tx, key, "moves", await readSolution(tx, key, "pushes"));

@@ -1,6 +1,7 @@
 /** The packs that a player can see, with what they have solved and what is locked. */
 import { type Status, tally } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
+import { type ImportedBests, importedBests } from "./imports.ts";
 import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
 import { refuse } from "./problem.ts";
@@ -46,6 +47,8 @@ export async function listPacks(world: World, actor: Actor): Promise<{ packs: Pa
 
 export interface LevelSummary extends Status {
   best?: Best;
+  /** Only `browse` looks for these. */
+  imported?: ImportedBests;
 }
 
 export function withBests(statuses: Status[], { bests }: StoredProgress): LevelSummary[] {
@@ -81,5 +84,10 @@ export async function browse(
   if (statuses.length === 0) refuse({ code: "pack_gone" });
   const packs = await Promise.all(shelves.map((each) => summaryOf(each, progress)));
   const shown = packs[shelves.indexOf(shelf)];
-  return { packs, shown, levels: withBests(statuses, progress), page, pages };
+  const levels = await Promise.all(
+    withBests(statuses, progress).map(async (each) => (
+      { ...each, imported: await importedBests(world.db, actor.id, each.level.id) }
+    )),
+  );
+  return { packs, shown, levels, page, pages };
 }

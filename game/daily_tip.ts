@@ -4,7 +4,7 @@ import type { Turn } from "./turn.ts";
 
 const WINS_BETWEEN_TIPS = 5;
 
-const RESULTS: WinEvent["kind"][] = ["best", "best_by_moves"];
+const RESULTS: WinEvent["kind"][] = ["best", "best_by_moves", "imported"];
 
 /**
  * Now and then, a win in the campaign points to today's daily level. It waits for a win with no

@@ -4,13 +4,15 @@ import type { Level } from "../levels/level.ts";
 import { type Actor, digestOf } from "./actor.ts";
 import type { World } from "./needs.ts";
 import { type Pending, startedEarly } from "./problem.ts";
-import { isShipped, type Puzzle } from "./stored_game.ts";
+import { type Puzzle, withShippedPars } from "./stored_game.ts";
 
 /** Looks briefly for the true par of a level that came without one. */
 export async function withPar(world: World, actor: Actor, puzzle: Puzzle): Promise<Puzzle> {
   const { level, place, difficulty } = puzzle;
-  const isSettled = level.par?.proved || level.unverified || isShipped(world, level);
-  const best: Level = isSettled ? level : await world.searches.quickPar(actor.id, level);
+  const isSettled = level.par?.proved || level.unverified || world.library.listings.has(level.id);
+  const best: Level = isSettled
+    ? withShippedPars(world, level)
+    : await world.searches.quickPar(actor.id, level);
   return { level: best, place, difficulty };
 }
 

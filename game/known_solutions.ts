@@ -7,12 +7,16 @@ import { modeOf } from "./modes/mod.ts";
 import type { Key, Transaction, World } from "./needs.ts";
 import { readPlayer } from "./players.ts";
 import { refuse } from "./problem.ts";
+import { readImportedPlay } from "./records/imports.ts";
 import { FIGURES } from "./records/scores.ts";
 import { contestSolutionsKey, readSolution, soloSolutionsKey } from "./records/solutions.ts";
 import type { Game } from "./stored_game.ts";
 
-/** The player's best by pushes, their best by moves where that is another, and the level's own. */
-export const SOLUTION_KINDS = ["best", "byMoves", "par"] as const;
+/**
+ * The player's best by pushes, their best by moves where that is another, the one with the fewest
+ * pushes that they imported, and the level's own.
+ */
+export const SOLUTION_KINDS = ["best", "byMoves", "imported", "par"] as const;
 export type SolutionKind = typeof SOLUTION_KINDS[number];
 
 /** In a contest, only a win of that contest is the player's to load. */
@@ -33,18 +37,32 @@ async function solutionsOf(
   const game = await requireGame(world, tx, ref);
   const key = ownSolutionsKey(actor, game);
   const [best, byMoves] = await Promise.all(FIGURES.map((by) => readSolution(tx, key, by)));
-  return { best, byMoves, par: best && (game.level.solution ?? "") };
+  const play = modeOf(ref).hidesSolution
+    ? undefined
+    : await readImportedPlay(tx, actor.id, ref.level);
+  return {
+    best,
+    byMoves,
+    imported: play?.solutions[0] ?? "",
+    par: best && (game.level.solution ?? ""),
+  };
 }
 
-/** `days` is for how long a look at the par solution marks the player's wins. */
+/** `days` is for how long a look that is help marks the player's wins. */
 export function offeredSolutions(
   world: World,
   actor: Actor,
   ref: GameRef,
 ): Promise<Record<SolutionKind, boolean> & { days: number }> {
   return world.db.transact(actor.id, async (tx) => {
-    const { best, byMoves, par } = await solutionsOf(world, tx, actor, ref);
-    return { best: best !== "", byMoves: byMoves !== "", par: par !== "", days: HELP_DAYS };
+    const { best, byMoves, imported, par } = await solutionsOf(world, tx, actor, ref);
+    return {
+      best: best !== "",
+      byMoves: byMoves !== "",
+      imported: imported !== "",
+      par: par !== "",
+      days: HELP_DAYS,
+    };
   });
 }
 
@@ -59,7 +77,9 @@ export function showSolution(
     await readPlayer(tx, { actor, request });
     const lurd = (await solutionsOf(world, tx, actor, ref))[which] ||
       refuse({ code: "not_offered" });
-    if (which === "par") noteHelp(tx, actor.id, ref.level, { kind: "replay", at: world.now() });
+    // One can play on from any point of it, and a file's solution may be anybody's.
+    const isHelp = which === "par" || which === "imported";
+    if (isHelp) noteHelp(tx, actor.id, ref.level, { kind: "replay", at: world.now() });
     return { lurd };
   });
 }

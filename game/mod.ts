@@ -32,6 +32,7 @@ import { createLevel, postOwnLevel, renameLevel, withdrawLevel } from "./creatio
 import { prepareDailies } from "./daily_levels.ts";
 import { sendDailyPosts, type SendNews } from "./daily_posts.ts";
 import { findDraft, keepDraft } from "./drafts.ts";
+import { exportSolutions } from "./exports.ts";
 import { findOpenLevel, suggestLevels } from "./find_level.ts";
 import { finishForgetting, forget, remembers } from "./forget.ts";
 import { likeLevel, reportLevel } from "./gallery/marks.ts";
@@ -47,8 +48,9 @@ import { replaceLiveBoard } from "./live_board.ts";
 import { migrate } from "./migrations/mod.ts";
 import { type ModeName, modeNamed } from "./modes/mod.ts";
 import type { World } from "./needs.ts";
+import { acceptOffer } from "./offers.ts";
 import { next, open, tryLevel } from "./open.ts";
-import { importPack, removePack, sweepPacks } from "./packs.ts";
+import { importPack, removePack } from "./packs.ts";
 import { admit, findSession, makeLink, noteLaunch, useLink } from "./passes.ts";
 import { isPending } from "./players.ts";
 import { setPreferences } from "./preferences.ts";
@@ -56,13 +58,14 @@ import { type Pending, type Result, resultOf } from "./problem.ts";
 import { type RedrawRace, redrawRaces } from "./race_redraws.ts";
 import { noteRaceMessage, startRace, viewRace } from "./races.ts";
 import { lookOf, playerSlot } from "./records/players.ts";
-import { leaderboard, solutions, stats } from "./reports.ts";
+import { leaderboard, stats } from "./reports.ts";
 import { setSanction, viewSanctions } from "./sanctions.ts";
 import { changeServer } from "./server_settings.ts";
 import { replay, share, viewWin } from "./sharing.ts";
 import { deleteSketch, listSketches, saveSketch } from "./sketches.ts";
 import { askSolver } from "./solver_verdict.ts";
 import type { Puzzle } from "./stored_game.ts";
+import { sweepUnlisted } from "./unlisted.ts";
 import { allowsPublic, settingsOf, visibilityOf } from "./venue.ts";
 import type { Played } from "./view.ts";
 import { Watching } from "./watching.ts";
@@ -76,6 +79,7 @@ export { type Activity, MAX_COUNTED } from "./activity.ts";
 export type { DailyNews } from "./daily_posts.ts";
 export { dayOf, isPractice } from "./daily_scopes.ts";
 export { type GameEvent, isUnplayed } from "./events.ts";
+export type { Export, PlayedLevel } from "./exports.ts";
 export { BOXES_IN_FOCUS } from "./focus.ts";
 export {
   GALLERY_LISTS,
@@ -86,10 +90,11 @@ export {
 export { galleryAddress } from "./gallery/search.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
+export type { ImportedBests } from "./imports.ts";
 export { SOLUTION_KINDS, type SolutionKind } from "./known_solutions.ts";
 export { type Choice, isSharedScope, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
-export { type NewPack, PACK_QUOTA } from "./packs.ts";
+export { type AddedPack, type NewPack, PACK_QUOTA } from "./packs.ts";
 export { type Admitted, type Guest, LINK_MINUTES, SESSION_HOURS } from "./passes.ts";
 export { AUDIENCES, type Preferences } from "./preferences.ts";
 export { type Pending, type Problem, type Result, startedEarly } from "./problem.ts";
@@ -102,7 +107,7 @@ export { CONTROLS, type Controls, type Look } from "./records/players.ts";
 export type { Bests, Length } from "./records/scores.ts";
 export type { Standing } from "./records/standings.ts";
 export { UNNAMED_WIN, type Win, type WinEvent } from "./records/wins.ts";
-export type { Leaderboard, LeaderboardChoice, PlayedLevel } from "./reports.ts";
+export type { Leaderboard, LeaderboardChoice } from "./reports.ts";
 export type { ServerChanges, ServerSettings } from "./server_settings.ts";
 export type { SharedWin, WinTarget } from "./sharing.ts";
 export { OWNERS } from "./shelves.ts";
@@ -199,6 +204,7 @@ function doorsOf(world: World) {
     askSolver: door(world, askSolver),
     dailyOutline: door(world, dailyOutline),
     importPack: slowDoor(world, importPack),
+    acceptOffer: slowDoor(world, acceptOffer),
     removePack: door(world, removePack),
     listPacks: door(world, listPacks),
     browse: door(world, browse),
@@ -206,7 +212,7 @@ function doorsOf(world: World) {
     findOpenLevel: door(world, findOpenLevel),
     leaderboard: door(world, leaderboard),
     stats: door(world, stats),
-    solutions: door(world, solutions),
+    exportSolutions: slowDoor(world, exportSolutions),
     setPreferences: door(world, setPreferences),
     changeServer: door(world, changeServer),
     forget: door(world, forget),
@@ -241,7 +247,7 @@ function doorsOf(world: World) {
       () => finishForgetting(world),
       ...sendNews ? [() => sendDailyPosts(world, sendNews)] : [],
       () => prepareDailies(world),
-      () => sweepPacks(world),
+      () => sweepUnlisted(world),
       () => endGroupGames(world),
     ],
   };

@@ -1,42 +1,35 @@
-/**
- * Importing and removing packs. A pack is too large for one commit, so its levels are written
- * first, out of sight, and one last commit lists it. A marker lets `sweepPacks` clear what a crash
- * left between.
- */
+/** Importing and removing packs. `unlisted.ts` says how one is written in many commits. */
 import { type Level, packId } from "../levels/level.ts";
+import type { Plays } from "../levels/plays.ts";
 import type { Actor, Request } from "./actor.ts";
-import type { Database, Key, World } from "./needs.ts";
+import { keepImported } from "./imports.ts";
+import type { Key, World } from "./needs.ts";
+import { discardOffer, openOffer, stageOffer, unlistOffer } from "./offers.ts";
 import { type Asker, enrol, readPlayer } from "./players.ts";
 import { type Pending, refuse } from "./problem.ts";
 import { guildPrefix } from "./records/guilds.ts";
 import { storable } from "./records/levels.ts";
-import { clear, listAll } from "./records/listing.ts";
 import {
   type PackHead,
   packLevelSlot,
   packLevelsPrefix,
   packsSlot,
-  UNLISTED,
-  unlistedSchema,
   unlistedSlot,
 } from "./records/packs.ts";
 import { playerPrefix } from "./records/players.ts";
 import { type Owner, shelvesOf } from "./shelves.ts";
+import { batchesOf, discard } from "./unlisted.ts";
 import { requireManager } from "./venue.ts";
 
 /** Packs that one player, or one server, may have. */
 export const PACK_QUOTA = 10;
 
-/** Longer than any import lives: its interaction's token lasts fifteen minutes. */
-const ABANDONED_MS = 20 * 60_000;
-
-/** Well inside the 1,000 writes and 800 KiB that a Deno KV commit holds. */
-const BATCH = { levels: 500, characters: 150_000 };
-
 export interface NewPack {
   title: string;
   author?: string;
   levels: Level[];
+  /** What the file has for each of them. */
+  plays?: Plays[];
 }
 
 /** Where an owner's packs are kept, if this player may change them. */
@@ -48,42 +41,40 @@ function requireRoom(heads: PackHead[]): void {
   if (heads.length >= PACK_QUOTA) refuse({ code: "no_room_for_pack", limit: PACK_QUOTA });
 }
 
-/** Deletes a pack's levels if its marker is still there, which means that it is not listed. */
-async function discard(db: Database, uid: string): Promise<void> {
-  const marker = unlistedSlot(uid);
-  const found = await db.peek(marker);
-  if (!found) return;
-  await clear(db, found.prefix, marker);
-  await db.transact(uid, (tx) => Promise.resolve(tx.delete(marker.key)));
+export interface AddedPack {
+  pack: PackHead;
+  /** How many levels have solutions that the importer is offered as their own. */
+  offered: number;
+  /** The numbers of the levels whose saved games will resume, and of any for which there was no room. */
+  savedGames: { kept: number[]; leftOut: number[] };
 }
 
-function* batchesOf(levels: Level[]): Generator<[number: number, level: Level][]> {
-  let batch: [number, Level][] = [];
-  let characters = 0;
-  for (const [index, level] of levels.map(storable).entries()) {
-    batch.push([index + 1, level]);
-    characters += JSON.stringify(level).length;
-    if (batch.length < BATCH.levels && characters < BATCH.characters) continue;
-    yield batch;
-    [batch, characters] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
-}
-
-async function addPack(world: World, asker: Asker, owner: Owner, pack: NewPack): Promise<PackHead> {
+async function addPack(
+  world: World,
+  asker: Asker,
+  owner: Owner,
+  pack: NewPack,
+): Promise<AddedPack> {
   const { db, library, now } = world;
-  const { title, author, levels } = pack;
+  const { title, author, levels, plays = [] } = pack;
   const prefix = prefixToChange(asker.actor, owner);
   const uid = crypto.randomUUID();
   const marker = unlistedSlot(uid);
+  const numbered = levels.map((level, index) => ({ level: storable(level), number: index + 1 }));
+  const played = plays.map((each, index) => ({ ...numbered[index], ...each }));
+  const solved = played.filter(({ solutions }) => solutions.length > 0);
+  const saved = played.flatMap((each) => each.savedGame ? { ...each, solutions: [] } : []);
   try {
-    for (const batch of batchesOf(levels)) {
+    for (const batch of batchesOf(numbered, ({ level }) => JSON.stringify(level).length)) {
       await db.transact(asker.actor.id, async (tx) => {
         await readPlayer(tx, asker);
         tx.write(marker, { prefix: packLevelsPrefix(prefix, uid), at: now() });
-        for (const [number, level] of batch) tx.write(packLevelSlot(prefix, uid, number), level);
+        for (const { number, level } of batch) tx.write(packLevelSlot(prefix, uid, number), level);
       });
     }
+    await stageOffer(world, asker, uid, solved);
+    const kept = await keepImported(world, asker, saved, now());
+    const numbers = saved.map(({ number }) => number);
     return await db.transact(asker.actor.id, async (tx) => {
       const [heads = []] = await Promise.all([tx.read(packsSlot(prefix)), readPlayer(tx, asker)]);
       requireRoom(heads);
@@ -93,10 +84,16 @@ async function addPack(world: World, asker: Asker, owner: Owner, pack: NewPack):
       const head = { uid, id, title, author, size: levels.length };
       tx.write(packsSlot(prefix), [...heads, head]);
       tx.delete(marker.key);
-      return head;
+      if (solved.length > 0) openOffer(tx, asker.actor.id, uid);
+      return {
+        pack: head,
+        offered: new Set(solved.map(({ level }) => level.id)).size,
+        savedGames: { kept: numbers.slice(0, kept), leftOut: numbers.slice(kept) },
+      };
     });
   } finally {
     await discard(db, uid);
+    await discardOffer(world, uid);
   }
 }
 
@@ -107,14 +104,14 @@ export async function importPack(
   owner: Owner,
   read: () => Promise<NewPack>,
   request: Request,
-): Promise<Pending<{ pack: PackHead }>> {
+): Promise<Pending<AddedPack>> {
   const prefix = prefixToChange(actor, owner);
   const asker = await world.db.transactOnce(actor.id, request, async (tx, isRepeat) => {
     if (await isRepeat) refuse({ code: "already_posted" });
     requireRoom(await tx.peek(packsSlot(prefix)) ?? []);
     return enrol(tx, { actor, request });
   });
-  return { finish: async () => ({ pack: await addPack(world, asker, owner, await read()) }) };
+  return { finish: async () => addPack(world, asker, owner, await read()) };
 }
 
 export async function removePack(
@@ -135,14 +132,9 @@ export async function removePack(
     if (!heads.some((head) => head.uid === uid)) return;
     tx.write(packsSlot(prefix), heads.filter((head) => head.uid !== uid));
     tx.write(unlistedSlot(uid), { prefix: packLevelsPrefix(prefix, uid), at: now() });
+    unlistOffer(tx, actor.id, uid, now());
   });
   await discard(db, uid);
+  await discardOffer(world, uid);
   return { title: shelf.title };
-}
-
-/** Deletes the levels of imports and removals that were cut short. */
-export async function sweepPacks({ db, now }: World): Promise<void> {
-  for (const [uid, { at }] of await listAll(db, UNLISTED, unlistedSchema)) {
-    if (now() - at > ABANDONED_MS) await discard(db, uid);
-  }
 }

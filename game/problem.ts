@@ -32,6 +32,7 @@ type PlainCode =
   | "posting_closed"
   | "not_showable"
   | "pack_gone"
+  | "offer_gone"
   | "signed_out"
   | "being_forgotten"
   | "forgotten";
@@ -45,6 +46,8 @@ export type Problem =
   | { code: "locked"; level: PackedLevel; lock: Lock }
   | { code: "bad_moves"; cause: TypedProblem }
   | { code: "game_full" | "too_many_moves" | "race_full" | "no_room_for_pack"; limit: number }
+  /** `limit` is in megabytes. */
+  | { code: "no_room_for_solutions"; limit: number }
   | { code: "solve_first"; creation: CreationRef }
   | { code: "needs_role"; role: string }
   | { code: "too_many_sanctions"; limit: number }

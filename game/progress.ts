@@ -1,11 +1,12 @@
 /** A player's bests, stars and unlocks. Only their own play counts towards these. */
 import { starsFor } from "../levels/level.ts";
 import { levelsToPlay, type Progress } from "../levels/unlocks.ts";
-import { keepBests, SOLO_ORDER } from "./bests.ts";
+import { byLength, keepBests, SOLO_ORDER } from "./bests.ts";
+import { importedBests } from "./imports.ts";
 import type { Reader, World } from "./needs.ts";
 import { listAll } from "./records/listing.ts";
 import { type Best, bestSchema, bestSlot, bestsPrefix, unlockedSlot } from "./records/players.ts";
-import type { Score } from "./records/scores.ts";
+import type { Bests, Length, Score } from "./records/scores.ts";
 import { soloSolutionsKey } from "./records/solutions.ts";
 import type { WinEvent } from "./records/wins.ts";
 import { firstUnsolved, shelfOf } from "./shelves.ts";
@@ -61,6 +62,17 @@ async function recordFirstWin(turn: Turn, progress: StoredProgress): Promise<Win
   return events;
 }
 
+/** Those of the player's imported records that their own play has yet to match. */
+async function shorterImports({ tx, actor, game }: Turn, own: Bests): Promise<WinEvent[]> {
+  const imported = await importedBests(tx, actor.id, game.level.id);
+  if (!imported) return [];
+  const { byPushes, byMoves = byPushes } = imported;
+  const shorter = new Set<Length>();
+  if (byLength(byPushes, own, "pushes") < 0) shorter.add(byPushes);
+  if (byLength(byMoves, own.byMoves ?? own, "moves") < 0) shorter.add(byMoves);
+  return [...shorter].map((best) => ({ kind: "imported", best }));
+}
+
 /** Brings `progress` up to date with a win, and saves it. */
 export async function recordProgress(
   turn: Turn,
@@ -85,5 +97,6 @@ export async function recordProgress(
   player.wins++;
   progress.bests.set(level.id, best);
   tx.write(bestSlot(actor.id, level.id), best);
+  events.push(...await shorterImports(turn, bests));
   return previous ? events : [...events, ...await recordFirstWin(turn, progress)];
 }

@@ -1,26 +1,19 @@
-/** What can be read about players: leaderboards, one player's progress, and their solutions. */
-import { currentMoves } from "../engine/history.ts";
+/** What can be read about players: leaderboards, and one player's progress. */
 import { currentLength, dayAt } from "../levels/daily.ts";
-import { type Level, MAX_STARS } from "../levels/level.ts";
+import { MAX_STARS } from "../levels/level.ts";
 import { tally } from "../levels/unlocks.ts";
-import { requireCurrentGame } from "./access.ts";
 import type { Actor } from "./actor.ts";
 import { dailyScope, dayOf, weekBoard, weekOf } from "./daily_scopes.ts";
 import { findLevel } from "./find_level.ts";
 import { mayShow } from "./gallery/posting.ts";
-import { SOLO } from "./modes/solo.ts";
 import type { World } from "./needs.ts";
-import { peekPlayer } from "./players.ts";
-import { refuse } from "./problem.ts";
 import { loadProgress } from "./progress.ts";
-import { ownGameKey } from "./records/attempts.ts";
 import { guildStreakSlot } from "./records/guilds.ts";
+import { importTotalsSlot } from "./records/imports.ts";
 import { playerSlot } from "./records/players.ts";
-import { FIGURES } from "./records/scores.ts";
-import { readSolution, soloSolutionsKey } from "./records/solutions.ts";
 import { STARS } from "./records/standings.ts";
 import { type Ranked, readStandings } from "./standings.ts";
-import { peekPuzzle, type Puzzle } from "./stored_game.ts";
+import type { Puzzle } from "./stored_game.ts";
 import { requireGuild } from "./venue.ts";
 
 /** Stars, today's daily, this week, a level as a player types it, or a leaderboard that was shown before. */
@@ -92,13 +85,16 @@ export interface Stats {
   packs: { title: string; size: number; solved: number; stars: number }[];
   /** How many of the solved levels are in none of those packs. Their stars are in no total. */
   elsewhere: number;
+  /** How many levels have an imported solution. None of the other figures counts them. */
+  imported: number;
   streak: { days: number; longest: number };
 }
 
 export async function stats({ db, library, now }: World, playerId: string): Promise<Stats> {
-  const [progress, player] = await Promise.all([
+  const [progress, player, imports] = await Promise.all([
     loadProgress(db, playerId),
     db.peek(playerSlot(playerId)),
+    db.peek(importTotalsSlot(playerId)),
   ]);
   const streak = player?.streak;
   return {
@@ -111,46 +107,7 @@ export async function stats({ db, library, now }: World, playerId: string): Prom
       ...tally([pack], progress),
     })),
     elsewhere: [...progress.bests.keys()].filter((id) => !library.listings.has(id)).length,
+    imported: imports?.solved ?? 0,
     streak: { days: currentLength(streak, dayAt(now())), longest: streak?.longest ?? 0 },
   };
-}
-
-/** The most recently solved levels are exported, until either limit is reached. */
-const EXPORT_LIMITS = { levels: 500, characters: 1_000_000 };
-
-export interface PlayedLevel {
-  level: Level;
-  /** The player's best solution and their game in play, where they have them. */
-  recordings: string[];
-}
-
-/** The current level, then the others that the player has solved. */
-export async function solutions(world: World, actor: Actor): Promise<{ levels: PlayedLevel[] }> {
-  const { db } = world;
-  const player = await peekPlayer(db, actor.id) ?? refuse({ code: "no_game" });
-  const game = await db.transact(actor.id, (tx) => requireCurrentGame(world, tx, actor.id, player));
-  const played = async (level: Level, inPlay = ""): Promise<PlayedLevel> => {
-    const key = soloSolutionsKey(actor.id, level.id);
-    const bests = await Promise.all(FIGURES.map((by) => readSolution(db, key, by)));
-    const all = [...bests, inPlay].filter(Boolean);
-    return { level, recordings: [...new Set(all.map((moves) => moves.toLowerCase()))] };
-  };
-  const levels = [await played(game.level, currentMoves(game.attempt))];
-
-  const { bests } = await loadProgress(db, actor.id);
-  bests.delete(game.level.id);
-  const latest = [...bests].sort(([, a], [, b]) => b.at - a.at).slice(0, EXPORT_LIMITS.levels);
-  let characters = 0;
-  for (const [level, best] of latest) {
-    const puzzle = await peekPuzzle(
-      world,
-      level,
-      ownGameKey({ scope: SOLO, owner: actor.id, level }),
-    );
-    if (!puzzle) continue;
-    characters += puzzle.level.text.length + best.moves;
-    if (characters > EXPORT_LIMITS.characters) break;
-    levels.push(await played(puzzle.level));
-  }
-  return { levels };
 }

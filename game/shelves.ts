@@ -100,7 +100,7 @@ export async function shelvesOf({ db, library }: World, reach: Reach): Promise<S
   return [...inMemory, ...stored];
 }
 
-const NO_PROGRESS: Progress = { bests: new Map(), unlocked: new Set() };
+export const NO_PROGRESS: Progress = { bests: new Map(), unlocked: new Set() };
 
 /** The level with this number, whether or not it is locked. */
 export async function levelOn(shelf: Shelf, number: number): Promise<PackedLevel | undefined> {

@@ -39,6 +39,14 @@ export function isShipped({ library }: World, level: Level): boolean {
   return library.listings.get(level.id)?.level === level;
 }
 
+/** A copy of a shipped level earns that level's stars, so no file may set its par. */
+export function withShippedPars({ library }: World, level: Level): Level {
+  const shipped = library.listings.get(level.id)?.level;
+  if (!shipped || shipped === level) return level;
+  const { par, solution, movePar } = shipped;
+  return { ...level, par, solution, movePar };
+}
+
 /** A level whose par is not proved takes the best win that anybody has made, and is then verified. */
 export async function withBestKnownPar(reader: Reader, level: Level): Promise<Level> {
   const known = !level.par?.proved && await reader.peek(bestKnownSlot(level.id));
@@ -47,15 +55,17 @@ export async function withBestKnownPar(reader: Reader, level: Level): Promise<Le
 }
 
 async function puzzleOf(
-  { db, library }: World,
+  world: World,
   levelId: string,
   key: Key,
   attempt: Pick<Attempt, "copied" | "place" | "difficulty"> | undefined,
 ): Promise<Puzzle | undefined> {
+  const { db, library } = world;
   if (!attempt?.copied) return library.listings.get(levelId);
   const { place, difficulty } = attempt;
   const level = await db.peek(copySlot(key));
-  return level && { level: await withBestKnownPar(db, level), place, difficulty };
+  return level &&
+    { level: await withBestKnownPar(db, withShippedPars(world, level)), place, difficulty };
 }
 
 /** The level of the game at `key`. A shipped level is found even if that game is gone. */

@@ -25,10 +25,12 @@ export function setHistory(game: Game, history: History, state?: State): void {
 export function playMoves(game: Game, moves: string): Run {
   const { hint, verdict } = game.attempt;
   const { pushes } = game.state;
+  const isNewTry = game.state.moves === 0;
   const made = run(game.board, game.state, moves);
   const history = addPress(game.attempt, made.lurd) ??
     refuse({ code: "game_full", limit: MAX_MOVES });
   setHistory(game, history, game.state);
+  if (isNewTry && made.lurd) game.attempt.fromFile = undefined;
   // A hint stands while the player walks to it.
   if (game.state.pushes === pushes) game.attempt = { ...game.attempt, hint, verdict };
   return made;

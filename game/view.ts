@@ -22,7 +22,9 @@ export interface GameOutline extends Puzzle {
 }
 
 export interface GameView
-  extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted"> {
+  extends
+    GameOutline,
+    Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted" | "fromFile"> {
   state: State;
   history: History;
   deadEnd?: DeadEnd;
@@ -76,6 +78,7 @@ export async function playedOf(
     verdict,
     folded,
     posted,
+    fromFile: attempt.fromFile && state.moves > 0,
     focus: focusOf(game),
     deadEnd: findDeadEnd(board, state),
     canUndo: mayUndo(game),

@@ -11,11 +11,14 @@ import { readLevelFile } from "./formats/mod.ts";
 import { EXTENSIONS } from "./formats/registry.ts";
 import { remarksOn } from "./formats/remarks.ts";
 import { type Level, type Pack, packId, toLevel } from "./level.ts";
+import { type Plays, playsOf } from "./plays.ts";
 
 export interface Imported {
   title: string;
   author?: string;
   levels: Level[];
+  /** One for each level. */
+  plays: Plays[];
   badLevels: BadLevel[];
   remarks: Remark[];
 }
@@ -39,19 +42,38 @@ export function importFile(fileName: string, bytes: Uint8Array): ImportResult {
   let room = found.reduce((left, { board }) => left - board.text.length, MAX_PACK_CHARACTERS);
   if (room < 0) return { ok: false, problem: { code: "expands_too_far" } };
 
-  const withoutSolution: number[] = [];
+  const leftOut = { over_limit: new Set<number>(), bad_saved_game: new Set<number>() };
   const levels = found.map((each) => {
     const level = compactLevel(each);
     room -= level.solution?.length ?? 0;
     if (room >= 0 || !level.solution) return level;
-    withoutSolution.push(each.number);
+    leftOut.over_limit.add(each.number);
     return { ...level, solution: undefined };
   });
+  let roomForPlays = MAX_PACK_CHARACTERS;
+  const plays = found.map((each): Plays => {
+    const { plays, hasBadSavedGame, isOverLimit } = playsOf(each);
+    const size = [...plays.solutions, plays.savedGame].join("").length;
+    const fits = size <= roomForPlays;
+    if (fits) roomForPlays -= size;
+    if (isOverLimit || !fits) leftOut.over_limit.add(each.number);
+    if (hasBadSavedGame) leftOut.bad_saved_game.add(each.number);
+    return fits ? structuredClone(plays) : { solutions: [] };
+  });
   const remarks = [...remarksOn(result.collection)];
-  if (withoutSolution.length > 0) {
-    remarks.push({ code: "solutions", cause: "over_limit", levels: withoutSolution });
+  for (const cause of ["over_limit", "bad_saved_game"] as const) {
+    const numbers = [...leftOut[cause]].sort((a, b) => a - b);
+    if (numbers.length > 0) remarks.push({ code: "solutions", cause, levels: numbers });
   }
-  return { ok: true, title: title || parse(fileName).name, author, levels, badLevels, remarks };
+  return {
+    ok: true,
+    title: title || parse(fileName).name,
+    author,
+    levels,
+    plays,
+    badLevels,
+    remarks,
+  };
 }
 
 export interface HostedFile {

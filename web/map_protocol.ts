@@ -1,5 +1,5 @@
 /** The level map's calls. Types only: the browser imports this file. */
-import type { Bests, DailyOutline, PackSummary } from "../game/mod.ts";
+import type { Bests, DailyOutline, ImportedBests, PackSummary } from "../game/mod.ts";
 import type { Par } from "../levels/level.ts";
 import type { Lock } from "../levels/unlocks.ts";
 
@@ -14,6 +14,7 @@ export interface MapLevel {
   par?: Par;
   lock?: Lock;
   best?: Bests & { stars: number };
+  imported?: ImportedBests;
 }
 
 export interface MapPage {

@@ -12,13 +12,14 @@ function packOf({ id, title, author, size, source, toSolve, tally }: PackSummary
 }
 
 /** Field by field, because a level holds its solution. */
-function levelOf({ level, place, lock, best }: LevelSummary): MapLevel {
+function levelOf({ level, place, lock, best, imported }: LevelSummary): MapLevel {
   return {
     number: place.number,
     title: level.title,
     board: level.text,
     par: level.par,
     lock,
+    imported,
     best: best &&
       {
         pushes: best.pushes,

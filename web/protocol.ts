@@ -45,6 +45,8 @@ export interface Snapshot {
   difficulty?: "easy" | "medium" | "hard";
   character?: string;
   history: History;
+  /** This try began as a saved game from a file. */
+  fromFile?: boolean;
   hint?: Push;
   /** Why a hint had no push to offer. `back` is present if rewinding leads to a winnable position. */
   verdict?: { kind: "lost" | "unknown"; back?: number };

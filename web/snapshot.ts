@@ -36,6 +36,7 @@ export function snapshotOf(view: GameView): Snapshot {
     difficulty: view.difficulty,
     character: view.look.character,
     history: view.history,
+    fromFile: view.fromFile || undefined,
     hint: view.hint,
     verdict: view.verdict,
     shared: view.shared,

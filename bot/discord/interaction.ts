@@ -77,6 +77,7 @@ const common = {
   locale: z.string().optional(),
   guild_locale: z.string().optional(),
   app_permissions: bitsSchema.optional(),
+  attachment_size_limit: z.int().positive().optional().catch(undefined),
   member: z.object({
     user: userSchema,
     nick: z.string().nullish(),
@@ -138,6 +139,8 @@ export interface Interaction {
   roleIds?: string[];
   /** The message whose button was pressed, if any. Discord always gives its id and channel. */
   message?: { id?: string; channelId?: string; private: boolean };
+  /** The largest file that an answer may carry. */
+  maxFileBytes?: number;
   may: {
     manageServer: boolean;
     /** The player can manage other people's messages here. */
@@ -215,6 +218,7 @@ export function parseInteraction(raw: unknown): Interaction | undefined {
       channelId: payload.channel_id,
       private: isEphemeral(payload.message.flags),
     },
+    maxFileBytes: payload.attachment_size_limit,
     may: {
       manageServer: has(permissions, "manageGuild"),
       moderate: has(permissions, "manageGuild") || has(permissions, "manageMessages"),

@@ -1,20 +1,33 @@
 /** A player's records in words, for both front ends. */
-import type { Bests, WinEvent } from "../../game/mod.ts";
+import type { Bests, ImportedBests, Length, WinEvent } from "../../game/mod.ts";
 import type { Messages } from "./mod.ts";
 
-type BestEvent = Extract<WinEvent, { kind: "best" | "best_by_moves" }>;
+type BestEvent = Extract<WinEvent, { kind: "best" | "best_by_moves" | "imported" }>;
 
-/** What a win did to one of the records. */
-export function bestNews(t: Messages, { kind, verdict, best }: BestEvent): string {
-  if (verdict === "first") return t.win.firstBest;
-  const record = (kind === "best" ? t.win.records : t.win.recordsByMoves)[verdict];
-  return `${record}: ${t.win.result(best.pushes, best.moves)}${best.hinted ? " 💡" : ""}`;
+function figuresOf(t: Messages, { pushes, moves, hinted }: Length & { hinted?: boolean }): string {
+  return `${t.win.result(pushes, moves)}${hinted ? " 💡" : ""}`;
 }
 
-/** One line, or two where two wins hold the records. */
-export function bestLines(t: Messages, { byMoves, ...byPushes }: Bests): string[] {
+/** What a win did to one of the records. */
+export function bestNews(t: Messages, event: BestEvent): string {
+  if (event.kind === "imported") return t.levels.imported(figuresOf(t, event.best));
+  const { kind, verdict, best } = event;
+  if (verdict === "first") return t.win.firstBest;
+  return `${(kind === "best" ? t.win.records : t.win.recordsByMoves)[verdict]}: ${
+    figuresOf(t, best)
+  }`;
+}
+
+/** A line for each solution that holds a record, played or imported. */
+export function bestLines(
+  t: Messages,
+  { best, imported }: { best?: Bests; imported?: ImportedBests },
+): string[] {
   return [
-    t.levels.best(t.win.result(byPushes.pushes, byPushes.moves)),
-    ...byMoves ? [t.levels.bestByMoves(t.win.result(byMoves.pushes, byMoves.moves))] : [],
-  ];
+    best && t.levels.best(figuresOf(t, best)),
+    best?.byMoves && t.levels.bestByMoves(figuresOf(t, best.byMoves)),
+    ...[imported?.byPushes, imported?.byMoves].map((each) =>
+      each && t.levels.imported(figuresOf(t, each))
+    ),
+  ].flatMap((line) => line ?? []);
 }

@@ -35,7 +35,7 @@ export const en = {
     gallery: "This server's levels, and your own",
     import: "Add a pack of levels from a .sok, .xsb, .txt or .slc file",
     packs: "List your packs, or remove one",
-    export: "Download this level and your solutions as a .sok file",
+    export: "Download this level and all your solutions as .sok",
     settings: "Change your theme and controls",
     help: "How to play",
     forget: "Delete everything that the bot stores about you",
@@ -134,6 +134,8 @@ export const en = {
     nothingToUndo: "Nothing to undo.",
     nothingToRedo: "Nothing to redo.",
     nothingToRewind: "Nothing to rewind: no box is stuck.",
+    fromFile:
+      "📥 Resumed from your file, so a win from here is marked 💡. Reset for an unmarked one.",
     wasReset: "Back at the start. ↩️ undoes the reset.",
     full: (limit: number) =>
       `A game holds up to ${count(limit, "move")}, so that was not played. Undo or reset to go on.`,
@@ -214,7 +216,11 @@ export const en = {
       `${count(pushes, "push", "pushes")}, ${count(moves, "move")}`,
     records: { better: "New personal best", no_better: "Personal best" },
     recordsByMoves: { better: "New best by moves", no_better: "Best by moves" },
-    helped: { hint: "💡 with hints", replay: "💡 after a replay" },
+    helped: {
+      hint: "💡 with hints",
+      replay: "💡 after a replay",
+      saved_game: "💡 from a saved game",
+    },
     markedUntil: (time: string) => `Wins of this level are marked 💡 until ${time}.`,
     beatPar: (by: number) => `🎉 That beats the best known par by ${count(by, "push", "pushes")}!`,
     firstBest: "First win, and your personal best",
@@ -243,6 +249,7 @@ export const en = {
       `${solved}/${size} solved · ${stars} ★`,
     best: (result: string) => `Your best: ${result}`,
     bestByMoves: (result: string) => `By moves: ${result}`,
+    imported: (result: string) => `📥 Imported: ${result}`,
     boxes: (boxes: number) => count(boxes, "box", "boxes"),
     page: (page: number, pages: number) => `page ${page}/${pages}`,
     sources: { shipped: "built in", host: "the host's", server: "this server's", player: "yours" },
@@ -312,6 +319,8 @@ export const en = {
     streak: (days: number, longest: number) =>
       `Daily streak: ${count(days, "day")} (longest: ${longest})`,
     elsewhere: (solved: number) => `**Other levels** · ${solved} solved`,
+    imported: (levels: number) =>
+      `📥 **Imported solutions** · ${count(levels, "level")}, not counted`,
   },
 
   together: {
@@ -435,6 +444,8 @@ export const en = {
           return `${levels}: a solution is left out, since it cannot be read as moves from the start (lurd, with each count before its move).`;
         case "not_winning":
           return `${levels}: a solution does not win, so it is left out of par and hints.`;
+        case "bad_saved_game":
+          return `${levels}: a saved game is left out, since one of its moves is blocked.`;
         case "over_limit":
           return `${levels}: a solution is left out. The limits are 100,000 moves, 20 solutions a level and 5 MB a pack.`;
       }
@@ -614,6 +625,23 @@ export const en = {
     forPlayer: "Imported for you",
     forServer: "Imported for this server",
     howToPlay: (id: string) => `All are open: \`/sokoban start level:${id}/1\``,
+    offer: (levels: number) =>
+      `It has solutions to ${
+        count(levels, "level")
+      }. If they are yours, I can keep them with your records, marked as imported. They earn no stars, open no packs and are never ranked.`,
+    countAsMine: "Count them as mine",
+    counted: (levels: number) =>
+      `📥 Your imported solutions to ${
+        count(levels, "level")
+      } now show in \`/sokoban levels\` and go into \`/sokoban export\`. They stay if you remove the pack.`,
+    offerGone:
+      "Those solutions are not on offer to you: they are counted already, or their pack was removed.",
+    noRoomForSolutions: (megabytes: number) =>
+      `Your imported solutions have reached the limit of ${megabytes} MB, so only some of these were kept.`,
+    savedGames: (levels: string) =>
+      `A saved game resumes when you open its level (${levels}), unless you have a game in progress there.`,
+    savedGamesLeftOut: (levels: string) =>
+      `You have no room for more saved games, so these are left out: ${levels}.`,
     leftOut: (levels: number) => `${count(levels, "level")} left out. Those after them move up:`,
     more: (more: number) => `…and ${more} more.`,
     play: "Play",
@@ -656,6 +684,12 @@ export const en = {
       `Here is your current level${
         others > 0 ? `, then ${count(others, "other")} that you solved` : ""
       }, with your solutions.`,
+    solved: (levels: number) => `Here are your solutions to ${count(levels, "level")}.`,
+    part: (file: number, levels: number, isLast: boolean) =>
+      `File ${file}: ${count(levels, "level")}. ${
+        isLast ? "That is all of them. Import each file by itself." : "More follow."
+      }`,
+    more: "Next files",
   },
 
   settings: {

@@ -14,9 +14,10 @@ export function addressOf({ place }: Pick<LevelSummary, "place">): string {
   return `${place.pack}/${place.number}`;
 }
 
-/** A lock, or the stars earned so far. */
-export function badgeOf({ lock, best }: LevelSummary): string {
-  return lock ? "🔒" : starLine(best?.stars ?? 0, MAX_STARS);
+/** A lock, or the stars earned so far, and a mark if it has an imported solution. */
+export function badgeOf({ lock, best, imported }: LevelSummary): string {
+  const badge = lock ? "🔒" : starLine(best?.stars ?? 0, MAX_STARS);
+  return imported ? `${badge} 📥` : badge;
 }
 
 /** "7×5 · 3 boxes", for where no board can be drawn. Counting is quicker than parsing 25 boards. */

@@ -103,6 +103,10 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.drafts.gone(problem.limit, problem.days);
     case "pack_gone":
       return t.packs.gone;
+    case "offer_gone":
+      return t.import.offerGone;
+    case "no_room_for_solutions":
+      return t.import.noRoomForSolutions(problem.limit);
     case "no_room_for_pack":
       return t.import.full(problem.limit);
     case "being_forgotten":

@@ -36,6 +36,7 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
   switch (event.kind) {
     case "best":
     case "best_by_moves":
+    case "imported":
       return bestNews(t, event);
     case "helped":
       return event.until === undefined ? undefined : t.win.markedUntil(timestamp(event.until, "f"));
@@ -160,9 +161,8 @@ export function winMessage(
   const { t } = ctx;
   const { board, state } = view;
   // A daily that is opened again has a newer rank and streak than its win had.
-  const story = win.events.map((old) =>
-    events.find((event): event is WinEvent => event.kind === old.kind) ?? old
-  );
+  const news = events.filter((event) => event.kind === "rank" || event.kind === "streak");
+  const story = win.events.map((old) => news.find(({ kind }) => kind === old.kind) ?? old);
   const closing = [afterWinning(ctx, view), notice ?? noticeOf(t, events)];
   const embed = winEmbed(ctx, view, win, story, closing.filter(Boolean).join("\n"));
   const footer = dotted(windowLabel(t, board, state.player, theme), embed.footer?.text);

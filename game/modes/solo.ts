@@ -7,6 +7,7 @@ import { dailyTip } from "../daily_tip.ts";
 import { deal, withPar } from "../dealing.ts";
 import { addressToday, findOpenLevel } from "../find_level.ts";
 import { type CreationRef, findCreation } from "../gallery/starting.ts";
+import { takeSavedGame } from "../imports.ts";
 import type { World } from "../needs.ts";
 import { peekPlayer } from "../players.ts";
 import { prefer, type Preferences } from "../preferences.ts";
@@ -14,6 +15,7 @@ import { refuse } from "../problem.ts";
 import { loadProgress, recordProgress } from "../progress.ts";
 import { ownGameKey } from "../records/attempts.ts";
 import { unlockedSlot } from "../records/players.ts";
+import { resumeSavedGame } from "../saved_games.ts";
 import { levelOn, shelfOf } from "../shelves.ts";
 import { enter, enterStars, meritOfWin } from "../standings.ts";
 import { type Game, latestWin, peekGame, type Puzzle } from "../stored_game.ts";
@@ -36,18 +38,19 @@ export interface SoloChoice {
   preferences?: Preferences;
 }
 
-function restartIfWon({ game }: Turn): void {
-  if (isWon(game.state)) resetGame(game);
+async function beginPlay(turn: Turn): Promise<void> {
+  if (isWon(turn.game.state)) resetGame(turn.game);
+  await resumeSavedGame(turn);
 }
 
 async function playAfresh(world: World, actor: Actor, puzzle: Puzzle): Promise<Opening> {
-  return { scope: SOLO, puzzle: await withPar(world, actor, puzzle), prepare: restartIfWon };
+  return { scope: SOLO, puzzle: await withPar(world, actor, puzzle), prepare: beginPlay };
 }
 
 /** A shipped level that somebody has shown to the player stays open to them. */
 export async function invitedTo(world: World, actor: Actor, puzzle: Puzzle): Promise<Opening> {
   async function prepare(turn: Turn): Promise<void> {
-    restartIfWon(turn);
+    await beginPlay(turn);
     if (!world.library.listings.has(puzzle.level.id)) return;
     const slot = unlockedSlot(actor.id);
     turn.tx.write(slot, [...new Set(await turn.tx.read(slot)).add(puzzle.level.id)]);
@@ -81,7 +84,8 @@ async function resume(world: World, actor: Actor): Promise<Opening> {
   if (next) return playAfresh(world, actor, next);
   if (!last) refuse({ code: "all_solved" });
   const { place, difficulty } = last.attempt;
-  return { scope: SOLO, puzzle: { level: last.level, place, difficulty } };
+  const prepare = isWon(last.state) ? undefined : resumeSavedGame;
+  return { scope: SOLO, puzzle: { level: last.level, place, difficulty }, prepare };
 }
 
 async function chosen(world: World, actor: Actor, choice: SoloChoice): Promise<Opening> {
@@ -106,7 +110,7 @@ export const solo: OpenableMode<SoloChoice> = {
 
   async choose(world, actor, choice, request) {
     async function prepare(turn: Turn, opening?: Opening): Promise<void> {
-      await (opening ? opening.prepare?.(turn) : restartIfWon(turn));
+      await (opening ? opening.prepare?.(turn) : beginPlay(turn));
       if (!choice.preferences) return;
       prefer(actor, turn.player, await settingsOf(turn.tx, actor), choice.preferences);
     }
@@ -117,12 +121,20 @@ export const solo: OpenableMode<SoloChoice> = {
     return { ...opening, prepare: (turn) => prepare(turn, opening) };
   },
 
+  async helpBehind(turn) {
+    const helped = await ONE_PLAYER.helpBehind(turn);
+    return helped ??
+      (turn.game.attempt.fromFile ? { kind: "helped", by: "saved_game" } : undefined);
+  },
+
   async onWin(turn, score, lurd) {
     const { tx, actor, game } = turn;
     const progress = await loadProgress(tx, actor.id);
     const events = await recordProgress(turn, progress, score, lurd);
     if (actor.guildId) await enter(turn, actor.guildId, game.level.id, meritOfWin(score));
     await enterStars(turn, progress);
+    // The game has gone on without it.
+    await takeSavedGame(tx, actor.id, game.level.id);
     return [...events, ...dailyTip(turn, events)];
   },
 
@@ -130,7 +142,7 @@ export const solo: OpenableMode<SoloChoice> = {
     const { difficulty, wins } = last.attempt;
     if (difficulty) {
       const puzzle = deal(world, actor, difficulty, `${last.level.id} ${wins?.at(-1)?.id}`);
-      return openingOf(puzzle, { scope: SOLO, prepare: restartIfWon });
+      return openingOf(puzzle, { scope: SOLO, prepare: beginPlay });
     }
     const puzzle = await following(world, actor, last) ?? refuse({ code: "all_solved" });
     return playAfresh(world, actor, puzzle);

@@ -62,6 +62,8 @@ export const headSchema = z.object({
   endsAt: z.number().optional(),
   /** In a race, its deadline. */
   closesAt: z.number().optional(),
+  /** This try began as a saved game from a file, whose moves may be anybody's. */
+  fromFile: z.boolean().optional(),
   /** The last press was quit. */
   folded: z.boolean().optional(),
   /** The board that changed the game last, and the revision from which every change was made there. */

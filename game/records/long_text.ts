@@ -47,3 +47,16 @@ export function writeLongText(
 export function deleteLongText(tx: Transaction, prefix: Key, { pages }: LongText): void {
   for (let page = 0; page < pages; page++) tx.delete(pageSlot(prefix, page).key);
 }
+
+/** A long text that is a record by itself, or "" if there is none. Some other record must guard it. */
+export async function readText(reader: Reader, key: Key): Promise<string> {
+  const head = await reader.peek({ key, schema: longTextSchema });
+  return head ? readLongText(reader, key, head) : "";
+}
+
+/** Replaces such a text. "" leaves no record. */
+export async function writeText(tx: Transaction, key: Key, text: string): Promise<void> {
+  const head = writeLongText(tx, key, await readText(tx, key), text);
+  if (text) tx.write({ key, schema: longTextSchema }, head);
+  else tx.delete(key);
+}

@@ -46,7 +46,7 @@ export const UNLISTED: Key = ["unlisted"];
 
 export const unlistedSchema = z.object({ prefix: z.array(z.string()).readonly(), at: z.number() });
 
-/** Marks levels that no list names, because their pack is being imported or removed. */
+/** Marks levels or offered solutions that no list names, because their pack is being imported or removed. */
 export function unlistedSlot(uid: string): Slot<z.infer<typeof unlistedSchema>> {
   return { key: [...UNLISTED, uid], schema: unlistedSchema };
 }

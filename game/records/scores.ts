@@ -1,11 +1,9 @@
 /** How long a win was. */
 import { z } from "zod";
 
-export const FIGURES = ["pushes", "moves"] as const;
-export type Figure = typeof FIGURES[number];
+export { type Figure, FIGURES, type Length } from "../../engine/optimizer/figure.ts";
 
 export const lengthSchema = z.object({ pushes: z.int(), moves: z.int() });
-export type Length = z.infer<typeof lengthSchema>;
 
 export const scoreSchema = lengthSchema.extend({
   /** It was made with help: a hint, or a solution that the player did not find. */

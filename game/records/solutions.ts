@@ -1,12 +1,6 @@
 /** The moves of a player's records: their best by pushes and, if another win holds it, by moves. */
-import type { Key, Reader, Slot, Transaction } from "../needs.ts";
-import {
-  deleteLongText,
-  type LongText,
-  longTextSchema,
-  readLongText,
-  writeLongText,
-} from "./long_text.ts";
+import type { Key, Reader, Transaction } from "../needs.ts";
+import { readText, writeText } from "./long_text.ts";
 import { playerPrefix } from "./players.ts";
 import type { Figure } from "./scores.ts";
 
@@ -20,30 +14,30 @@ export function contestSolutionsKey(gameKey: Key): Key {
   return [...gameKey, "solution"];
 }
 
-function solutionSlot(key: Key, figure: Figure): Slot<LongText> {
-  return { key: figure === "pushes" ? key : [...key, figure], schema: longTextSchema };
+function keyFor(key: Key, figure: Figure): Key {
+  return figure === "pushes" ? key : [...key, figure];
 }
 
 /** LURD letters in any case, or "" if there are none. */
-export async function readSolution(reader: Reader, key: Key, figure: Figure): Promise<string> {
-  const slot = solutionSlot(key, figure);
-  const head = await reader.peek(slot);
-  return head ? readLongText(reader, slot.key, head) : "";
+export function readSolution(reader: Reader, key: Key, figure: Figure): Promise<string> {
+  return readText(reader, keyFor(key, figure));
 }
 
-export async function writeSolution(
+/** "" deletes it. */
+export function writeSolution(
   tx: Transaction,
   key: Key,
   figure: Figure,
   moves: string,
 ): Promise<void> {
-  const slot = solutionSlot(key, figure);
-  tx.write(slot, writeLongText(tx, slot.key, await readSolution(tx, key, figure), moves));
+  return writeText(tx, keyFor(key, figure), moves);
 }
 
-export async function deleteSolution(tx: Transaction, key: Key, figure: Figure): Promise<void> {
-  const slot = solutionSlot(key, figure);
-  const head = await tx.peek(slot);
-  if (head) deleteLongText(tx, slot.key, head);
-  tx.delete(slot.key);
+/** Several solutions are stored as one text. */
+export async function readSolutions(reader: Reader, key: Key): Promise<string[]> {
+  return (await readText(reader, key)).split(" ").filter(Boolean);
+}
+
+export function writeSolutions(tx: Transaction, key: Key, solutions: string[]): Promise<void> {
+  return writeText(tx, key, solutions.join(" "));
 }

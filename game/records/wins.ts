@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Key, Reader, Slot, Transaction } from "../needs.ts";
 import { deleteLongText, longTextSchema, readLongText, writeLongText } from "./long_text.ts";
 import { helpSchema } from "./players.ts";
-import { scoreSchema } from "./scores.ts";
+import { lengthSchema, scoreSchema } from "./scores.ts";
 
 export const memberSchema = z.object({ id: z.string(), name: z.string() });
 export type Member = z.infer<typeof memberSchema>;
@@ -21,8 +21,14 @@ const winEventSchema = z.discriminatedUnion("kind", [
     verdict: z.enum(["better", "no_better"]),
     best: scoreSchema,
   }),
+  /** An imported solution that is shorter than the player's own record, by pushes or by moves. */
+  z.object({ kind: z.literal("imported"), best: lengthSchema }),
   /** `until` is when the player's wins of the board will stop being marked. */
-  z.object({ kind: z.literal("helped"), by: helpSchema.shape.kind, until: z.number().optional() }),
+  z.object({
+    kind: z.literal("helped"),
+    by: z.enum([...helpSchema.shape.kind.options, "saved_game"]),
+    until: z.number().optional(),
+  }),
   z.object({ kind: z.literal("beat_par"), by: z.int() }),
   z.object({ kind: z.literal("pack_finished") }),
   z.object({ kind: z.literal("pack_opened"), title: z.string() }),

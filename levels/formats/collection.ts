@@ -35,6 +35,8 @@ export interface Recording {
   title: string;
   /** Plain LURD letters, in any case. */
   moves: string;
+  /** In a saved game that marks its place: how many of the moves are played. The rest were undone. */
+  position?: number;
 }
 
 interface Described {
@@ -63,7 +65,7 @@ export interface BadLevel extends Described {
   problem: LevelProblem;
 }
 
-export type LeftOutCause = "unreadable" | "not_winning" | "over_limit";
+export type LeftOutCause = "unreadable" | "not_winning" | "over_limit" | "bad_saved_game";
 
 /** Something that was guessed or left out. `levels` holds their numbers. */
 export type Remark =

@@ -1,5 +1,6 @@
 /** Reads the text formats: .sok, .xsb and .txt. It loads no library, so shipped packs load fast. */
 import { MAX_MOVES } from "../../engine/history.ts";
+import { expandRunLength } from "../../engine/run_length.ts";
 import { findBoards, MAX_ROWS, readRows } from "./board_lines.ts";
 import { type Collection, MAX_RECORDINGS, type Recording } from "./collection.ts";
 import { Collector, type LevelDetails } from "./collector.ts";
@@ -43,6 +44,14 @@ function readHeader(entries: Entry[]): Omit<Collection, "levels" | "badLevels"> 
   };
 }
 
+/** A `*` marks where a saved game stands. One inside a repeated group marks no single place. */
+function positionIn(coded: string): Pick<Recording, "position"> {
+  const mark = coded.indexOf("*");
+  if (mark < 0) return {};
+  const played = expandRunLength(coded.slice(0, mark).replaceAll(" ", ""), MAX_MOVES);
+  return played.ok ? { position: played.text.length } : {};
+}
+
 /** Adds the recordings among `entries`, and returns the text before the first of them. */
 function readRecordings(entries: Entry[], recordings: Recording[], collector: Collector): Entry[] {
   const own: Entry[] = [];
@@ -66,8 +75,10 @@ function readRecordings(entries: Entry[], recordings: Recording[], collector: Co
     const title = entry.title ?? takeTitle(section) ?? takeSolutionHeading(section) ?? "Moves";
     if (!result.ok || recordings.length === MAX_RECORDINGS) {
       collector.leaveOutSolution("over_limit");
-    } else if (result.text) recordings.push({ title, moves: result.text });
-    else if (namesSolution(title)) collector.leaveOutSolution("unreadable");
+    } else if (result.text) {
+      const place = namesSolution(title) ? {} : positionIn(entry.coded);
+      recordings.push({ title, moves: result.text, ...place });
+    } else if (namesSolution(title)) collector.leaveOutSolution("unreadable");
     section = [];
   }
   return own;

@@ -26,10 +26,13 @@ function noteLines(notes: string | undefined): string[] {
   return ["Comment:", ...lines, "Comment-End:"];
 }
 
-function recordingLines({ title, moves }: Recording): string[] {
+function recordingLines({ title, moves, position }: Recording): string[] {
   if (moves === "") return [];
   const line = oneLine(title) ?? "Moves";
-  return [isPlain(line) ? line : `Moves (${line})`, ...moves.match(MOVES_PER_LINE) ?? []];
+  const marked = position === undefined
+    ? moves
+    : `${moves.slice(0, position)}*${moves.slice(position)}`;
+  return [isPlain(line) ? line : `Moves (${line})`, ...marked.match(MOVES_PER_LINE) ?? []];
 }
 
 /** A level's title, and its board with what is said of it. */

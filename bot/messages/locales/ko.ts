@@ -26,7 +26,7 @@ export const messages: Messages = {
     gallery: "이 서버의 레벨과 내가 만든 레벨",
     import: ".sok, .xsb, .txt, .slc 파일에서 레벨 팩을 가져와요",
     packs: "내 팩을 확인하거나 삭제해요",
-    export: "현재 레벨과 내 풀이를 .sok 파일로 내려받아요",
+    export: "현재 레벨과 내 모든 풀이를 .sok 파일로 내려받아요",
     settings: "테마와 조작 방식을 바꿔요",
     help: "게임 방법",
     forget: "봇에 저장된 내 데이터를 모두 삭제해요",
@@ -160,6 +160,8 @@ export const messages: Messages = {
     nothingToUndo: "되돌릴 이동이 없어요.",
     nothingToRedo: "다시 실행할 이동이 없어요.",
     nothingToRewind: "막힌 상자가 없어서 되감을 필요가 없어요.",
+    fromFile:
+      "📥 파일에 저장된 게임을 이어서 해요. 여기서 클리어하면 💡 표시가 붙고, 처음부터 하면 붙지 않아요.",
     wasReset: "처음으로 돌아왔어요. ↩️ 버튼으로 초기화를 취소할 수 있어요.",
     full: (limit) =>
       `한 게임에서는 ${grouped(limit)}번까지만 이동할 수 있어서 움직이지 않았어요. ` +
@@ -242,7 +244,11 @@ export const messages: Messages = {
     result: (pushes, moves) => `밀기 ${grouped(pushes)}번, 이동 ${grouped(moves)}번`,
     records: { better: "개인 최고 기록 경신", no_better: "개인 최고 기록" },
     recordsByMoves: { better: "최소 이동 기록 경신", no_better: "최소 이동 기록" },
-    helped: { hint: "💡 힌트 사용", replay: "💡 리플레이 시청" },
+    helped: {
+      hint: "💡 힌트 사용",
+      replay: "💡 리플레이 시청",
+      saved_game: "💡 저장된 게임에서 이어 함",
+    },
     markedUntil: (time) => `${time}까지 이 레벨의 클리어에는 💡 표시가 붙어요.`,
     beatPar: (by) => `🎉 알려진 최고 기록보다 ${grouped(by)}번 적게 밀었어요!`,
     firstBest: "첫 클리어이자 개인 최고 기록",
@@ -270,6 +276,7 @@ export const messages: Messages = {
     summary: (solved, size, stars) => `${solved}/${size} 클리어 · ${stars} ★`,
     best: (result) => `내 최고 기록: ${result}`,
     bestByMoves: (result) => `최소 이동: ${result}`,
+    imported: (result) => `📥 가져온 풀이: ${result}`,
     boxes: (boxes) => `상자 ${grouped(boxes)}개`,
     page: (page, pages) => `${page}/${pages} 페이지`,
     sources: { shipped: "기본 팩", host: "운영자 팩", server: "이 서버의 팩", player: "내 팩" },
@@ -335,6 +342,7 @@ export const messages: Messages = {
     total: (solved, stars, most) => `레벨 ${grouped(solved)}개 클리어 · ${stars}/${most} ★`,
     streak: (days, longest) => `오늘의 레벨 연속 기록: ${grouped(days)}일 (최장 ${longest}일)`,
     elsewhere: (solved) => `**그 밖의 레벨** · ${grouped(solved)}개 클리어`,
+    imported: (levels) => `📥 **가져온 풀이** · 레벨 ${grouped(levels)}개, 집계 제외`,
   },
 
   together: {
@@ -455,6 +463,8 @@ export const messages: Messages = {
           return `${levels}: 시작 위치부터의 이동(lurd, 횟수는 방향 앞)으로 읽을 수 없는 풀이를 제외했어요.`;
         case "not_winning":
           return `${levels}: 클리어되지 않는 풀이가 있어서 기준 기록과 힌트에 쓰지 않아요.`;
+        case "bad_saved_game":
+          return `${levels}: 막힌 이동이 있는 저장된 게임을 제외했어요.`;
         case "over_limit":
           return `${levels}: 한도를 넘는 풀이를 제외했어요. 이동은 100,000번, 풀이는 레벨당 20개, 팩은 5 MB까지예요.`;
       }
@@ -632,6 +642,21 @@ export const messages: Messages = {
     forPlayer: "내 팩으로 가져왔어요",
     forServer: "이 서버의 팩으로 가져왔어요",
     howToPlay: (id) => `모든 레벨이 열려 있어요: \`/sokoban start level:${id}/1\``,
+    offer: (levels) =>
+      `레벨 ${
+        grouped(levels)
+      }개의 풀이가 들어 있어요. 내 풀이라면 가져온 풀이로 표시해서 기록과 함께 보관할 수 있어요. 별을 얻거나 팩을 열지 못하고, 순위에도 오르지 않아요.`,
+    countAsMine: "내 풀이로 보관",
+    counted: (levels) =>
+      `📥 레벨 ${
+        grouped(levels)
+      }개의 가져온 풀이가 이제 \`/sokoban levels\`에 표시되고 \`/sokoban export\`에 포함돼요. 팩을 삭제해도 남아요.`,
+    offerGone: "보관할 수 있는 풀이가 없어요. 이미 보관했거나 팩이 삭제됐어요.",
+    noRoomForSolutions: (megabytes) =>
+      `가져온 풀이가 한도인 ${megabytes} MB에 이르러 일부만 보관했어요.`,
+    savedGames: (levels) =>
+      `저장된 게임은 그 레벨(${levels})을 열면 이어져요. 진행 중인 게임이 있으면 그 게임이 우선이에요.`,
+    savedGamesLeftOut: (levels) => `저장된 게임을 더 보관할 공간이 없어 제외했어요: ${levels}`,
     leftOut: (levels) => `레벨 ${grouped(levels)}개를 제외했어요. 뒤의 레벨은 번호가 당겨져요:`,
     more: (more) => `…외 ${more}개`,
     play: "플레이",
@@ -673,6 +698,12 @@ export const messages: Messages = {
       others > 0
         ? `현재 레벨과 클리어한 다른 레벨 ${grouped(others)}개를 풀이와 함께 담았어요.`
         : "현재 레벨을 풀이와 함께 담았어요.",
+    solved: (levels) => `레벨 ${grouped(levels)}개의 풀이를 담았어요.`,
+    part: (file, levels, isLast) =>
+      `파일 ${file}: 레벨 ${grouped(levels)}개. ${
+        isLast ? "마지막 파일이에요. 파일을 하나씩 가져오세요." : "다음 파일이 이어져요."
+      }`,
+    more: "다음 파일",
   },
 
   settings: {

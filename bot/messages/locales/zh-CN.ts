@@ -26,7 +26,7 @@ export const messages: Messages = {
     gallery: "本服务器的关卡和你自己的关卡",
     import: "从 .sok、.xsb、.txt 或 .slc 文件导入关卡包",
     packs: "查看或移除你的关卡包",
-    export: "把当前关卡和你的解法下载为 .sok 文件",
+    export: "把当前关卡和你的全部解法下载为 .sok 文件",
     settings: "更改主题和操作方式",
     help: "玩法说明",
     forget: "删除机器人保存的所有与你有关的数据",
@@ -158,6 +158,7 @@ export const messages: Messages = {
     nothingToUndo: "没有可撤销的操作。",
     nothingToRedo: "没有可重做的操作。",
     nothingToRewind: "没有箱子卡住，无需回退。",
+    fromFile: "📥 已从文件中的存档继续，由此通关会标记 💡。从头再来则不会标记。",
     wasReset: "已回到开局。按 ↩️ 可撤销重置。",
     full: (limit) => `每局最多 ${grouped(limit)} 步，这次操作没有执行。请撤销或重置后继续。`,
     saved: (level) => `进度已保存：**${level}**。随时欢迎回来。`,
@@ -233,7 +234,7 @@ export const messages: Messages = {
     result: (pushes, moves) => `推 ${grouped(pushes)} 次，走 ${grouped(moves)} 步`,
     records: { better: "刷新个人纪录", no_better: "个人最佳" },
     recordsByMoves: { better: "刷新最少步数纪录", no_better: "最少步数纪录" },
-    helped: { hint: "💡 使用了提示", replay: "💡 看过回放" },
+    helped: { hint: "💡 使用了提示", replay: "💡 看过回放", saved_game: "💡 从存档继续" },
     markedUntil: (time) => `${time} 之前，本关的通关都会标记 💡。`,
     beatPar: (by) => `🎉 比已知最佳纪录还少推了 ${grouped(by)} 次！`,
     firstBest: "首次通关，已记为个人最佳",
@@ -260,6 +261,7 @@ export const messages: Messages = {
     summary: (solved, size, stars) => `已通关 ${solved}/${size} · ${stars} ★`,
     best: (result) => `个人最佳：${result}`,
     bestByMoves: (result) => `最少步数：${result}`,
+    imported: (result) => `📥 导入的解法：${result}`,
     boxes: (boxes) => `${grouped(boxes)} 个箱子`,
     page: (page, pages) => `第 ${page}/${pages} 页`,
     sources: { shipped: "内置", host: "部署者提供", server: "本服务器的", player: "你的" },
@@ -325,6 +327,7 @@ export const messages: Messages = {
     total: (solved, stars, most) => `已通过 ${grouped(solved)} 关 · ${stars}/${most} ★`,
     streak: (days, longest) => `每日挑战连续通关 ${grouped(days)} 天（最长 ${longest} 天）`,
     elsewhere: (solved) => `**其他关卡** · 已通过 ${grouped(solved)} 关`,
+    imported: (levels) => `📥 **导入的解法** · ${grouped(levels)} 关，不计入成绩`,
   },
 
   together: {
@@ -437,6 +440,8 @@ export const messages: Messages = {
           return `${levels}：有解法无法读作从起点开始的走法（lurd，次数写在方向前面），已跳过。`;
         case "not_winning":
           return `${levels}：有解法无法过关，不会用于标准推数和提示。`;
+        case "bad_saved_game":
+          return `${levels}：有存档包含走不通的步骤，已跳过。`;
         case "over_limit":
           return `${levels}：有解法超出上限，已跳过。上限是 100,000 步、每关 20 个解法、每个关卡包 5 MB。`;
       }
@@ -607,6 +612,20 @@ export const messages: Messages = {
     forPlayer: "已为你导入",
     forServer: "已为本服务器导入",
     howToPlay: (id) => `所有关卡均已解锁：\`/sokoban start level:${id}/1\``,
+    offer: (levels) =>
+      `文件中有 ${
+        grouped(levels)
+      } 关的解法。如果是你的，可以标记为导入，和你的纪录一起保存。它们不得星、不解锁关卡包，也不参与排名。`,
+    countAsMine: "记为我的解法",
+    counted: (levels) =>
+      `📥 已保存 ${
+        grouped(levels)
+      } 关的导入解法，会显示在 \`/sokoban levels\` 中，也会随 \`/sokoban export\` 导出。移除关卡包后仍会保留。`,
+    offerGone: "没有可保存的解法：它们已经保存过，或关卡包已被移除。",
+    noRoomForSolutions: (megabytes) =>
+      `导入的解法已达到 ${megabytes} MB 的上限，只保存了其中一部分。`,
+    savedGames: (levels) => `打开有存档的关卡（${levels}）即可继续，除非你在该关已有进行中的游戏。`,
+    savedGamesLeftOut: (levels) => `没有空间保存更多存档，已跳过：${levels}。`,
     leftOut: (levels) => `跳过了 ${grouped(levels)} 关，后面的关卡依次前移：`,
     more: (more) => `…另有 ${more} 关。`,
     play: "开始游戏",
@@ -647,6 +666,12 @@ export const messages: Messages = {
       `这是你当前的关卡${
         others > 0 ? `，以及另外 ${grouped(others)} 个已通过的关卡` : ""
       }，附有你的解法。`,
+    solved: (levels) => `这是你在 ${grouped(levels)} 个关卡的解法。`,
+    part: (file, levels, isLast) =>
+      `第 ${file} 个文件：${grouped(levels)} 关。${
+        isLast ? "已全部导出，请逐个导入。" : "后面还有。"
+      }`,
+    more: "后续文件",
   },
 
   settings: {

@@ -26,7 +26,7 @@ export const messages: Messages = {
     gallery: "這個伺服器的關卡和你自己的關卡",
     import: "從 .sok、.xsb、.txt 或 .slc 檔案匯入關卡包",
     packs: "列出或移除你的關卡包",
-    export: "把目前的關卡和你的解法下載成 .sok 檔",
+    export: "把目前的關卡和你所有的解法下載成 .sok 檔",
     settings: "變更主題與操作方式",
     help: "遊戲說明",
     forget: "刪除機器人儲存的所有關於你的資料",
@@ -158,6 +158,7 @@ export const messages: Messages = {
     nothingToUndo: "沒有可以復原的步驟。",
     nothingToRedo: "沒有可以重做的步驟。",
     nothingToRewind: "沒有箱子卡住，不需要倒轉。",
+    fromFile: "📥 已從檔案裡的存檔繼續，由此過關會標記 💡。從頭再來就不會標記。",
     wasReset: "已回到起點。按 ↩️ 可以取消這次重來。",
     full: (limit) => `一局最多 ${grouped(limit)} 步，這次操作沒有執行。請先復原或重來。`,
     saved: (level) => `進度已儲存：**${level}**。隨時歡迎回來。`,
@@ -234,7 +235,7 @@ export const messages: Messages = {
     result: (pushes, moves) => `推動 ${grouped(pushes)} 次，共 ${grouped(moves)} 步`,
     records: { better: "刷新個人紀錄", no_better: "個人最佳紀錄" },
     recordsByMoves: { better: "刷新最少步數紀錄", no_better: "最少步數紀錄" },
-    helped: { hint: "💡 使用過提示", replay: "💡 看過重播" },
+    helped: { hint: "💡 使用過提示", replay: "💡 看過重播", saved_game: "💡 從存檔繼續" },
     markedUntil: (time) => `${time} 之前，本關的過關都會標記 💡。`,
     beatPar: (by) => `🎉 比已知的最佳紀錄還少推了 ${grouped(by)} 次！`,
     firstBest: "首次過關，也是你的最佳紀錄",
@@ -261,6 +262,7 @@ export const messages: Messages = {
     summary: (solved, size, stars) => `已過關 ${solved}/${size} · ${stars} ★`,
     best: (result) => `你的最佳紀錄：${result}`,
     bestByMoves: (result) => `最少步數：${result}`,
+    imported: (result) => `📥 匯入的解法：${result}`,
     boxes: (boxes) => `${grouped(boxes)} 個箱子`,
     page: (page, pages) => `第 ${page}/${pages} 頁`,
     sources: { shipped: "內建", host: "架設者提供", server: "本伺服器的", player: "你的" },
@@ -326,6 +328,7 @@ export const messages: Messages = {
     total: (solved, stars, most) => `已過 ${grouped(solved)} 關 · ${stars}/${most} ★`,
     streak: (days, longest) => `每日挑戰連續過關 ${grouped(days)} 天（最長 ${longest} 天）`,
     elsewhere: (solved) => `**其他關卡** · 已過 ${grouped(solved)} 關`,
+    imported: (levels) => `📥 **匯入的解法** · ${grouped(levels)} 關，不計入成績`,
   },
 
   together: {
@@ -439,6 +442,8 @@ export const messages: Messages = {
           return `${levels}：有解法無法解讀成從起點開始的步驟（lurd，次數寫在方向前面），已略過。`;
         case "not_winning":
           return `${levels}：有解法無法過關，不會用於標準推動次數和提示。`;
+        case "bad_saved_game":
+          return `${levels}：有存檔包含走不通的步驟，已略過。`;
         case "over_limit":
           return `${levels}：有解法超過上限，已略過。上限是 100,000 步、每關 20 個解法、每個關卡包 5 MB。`;
       }
@@ -609,6 +614,20 @@ export const messages: Messages = {
     forPlayer: "已為你匯入",
     forServer: "已為這個伺服器匯入",
     howToPlay: (id) => `每一關都已解鎖：\`/sokoban start level:${id}/1\``,
+    offer: (levels) =>
+      `檔案裡有 ${
+        grouped(levels)
+      } 關的解法。如果是你的，可以標記為匯入，和你的紀錄一起保存。它們不會得星、不會解鎖關卡包，也不列入排名。`,
+    countAsMine: "記為我的解法",
+    counted: (levels) =>
+      `📥 已保存 ${
+        grouped(levels)
+      } 關的匯入解法，會顯示在 \`/sokoban levels\`，也會隨 \`/sokoban export\` 匯出。移除關卡包後仍會保留。`,
+    offerGone: "沒有可保存的解法：它們已經保存過，或關卡包已被移除。",
+    noRoomForSolutions: (megabytes) =>
+      `匯入的解法已達 ${megabytes} MB 的上限，只保存了其中一部分。`,
+    savedGames: (levels) => `開啟有存檔的關卡（${levels}）就能繼續，除非你在該關已有進行中的遊戲。`,
+    savedGamesLeftOut: (levels) => `沒有空間保存更多存檔，已略過：${levels}。`,
     leftOut: (levels) => `略過了 ${grouped(levels)} 關，後面的關卡會往前遞補：`,
     more: (more) => `…還有 ${more} 關。`,
     play: "開始遊戲",
@@ -649,6 +668,12 @@ export const messages: Messages = {
       `這是你目前的關卡${
         others > 0 ? `，以及另外 ${grouped(others)} 個破過的關卡` : ""
       }，並附上你的解法。`,
+    solved: (levels) => `這是你在 ${grouped(levels)} 個關卡的解法。`,
+    part: (file, levels, isLast) =>
+      `第 ${file} 個檔案：${grouped(levels)} 關。${
+        isLast ? "已全部匯出，請逐一匯入。" : "後面還有。"
+      }`,
+    more: "後續檔案",
   },
 
   settings: {

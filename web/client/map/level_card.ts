@@ -18,14 +18,15 @@ export function drawStar(isEarned: boolean): TemplateResult {
 export function drawLevel(
   { app, words }: MapView,
   pack: string,
-  { number, title, board, par, lock, best }: MapLevel,
+  { number, title, board, par, lock, best, imported }: MapLevel,
   isNext: boolean,
 ): TemplateResult {
   const { t } = app;
   const howToOpen = lock && t.levels.solve[lock.where](lock.solve);
-  const result = best && [words.stars(best.stars), ...bestLines(t, best)];
+  const result = best && [words.stars(best.stars)];
   const standing = [
     ...result ?? (howToOpen ? [words.locked, howToOpen] : [words.unsolved]),
+    ...bestLines(t, { best: best && { ...best, hinted: false }, imported }),
     best?.hinted && words.withHelp,
     !lock && par && (par.proved ? t.game.par : t.game.bestKnownPar)(par.pushes),
   ].filter(Boolean).join(", ");
@@ -45,7 +46,7 @@ export function drawLevel(
         <span class="standing" aria-hidden="true">
           ${lock ? [icon("lock"), words.toOpen(lock.solve)] : stars}${best?.hinted
             ? icon("hint")
-            : nothing}
+            : nothing}${imported ? "📥" : nothing}
         </span>
       </button>
     </li>

@@ -79,7 +79,9 @@ export function coachingOf(table: Table): Advice {
   if (aim.cursor !== undefined) return { text: words.cursor, tone: "plain" };
   const company = shared?.lastMover ? t.together.lastMove(shared.lastMover) : t.together.anyone;
   const teaching = lesson ? translated(t.lessons, title) ?? lesson : "";
-  const usual = shared ? company : deadlineLine(table) ?? teaching;
+  const usual = shared
+    ? company
+    : deadlineLine(table) ?? (snapshot.fromFile ? t.game.fromFile : teaching);
   const isFirstSight = place?.pack === "lessons" && place.number === 1 && state.moves === 0;
   const how = words.firstSteps[BY_TOUCH.matches ? "touch" : "keys"];
   return adviceOf(table) ?? { text: isFirstSight ? `${usual} ${how}` : usual, tone: "plain" };
@@ -90,6 +92,7 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
   switch (event.kind) {
     case "best":
     case "best_by_moves":
+    case "imported":
       return bestNews(t, event);
     case "helped":
       return event.until === undefined ? t.win.helped[event.by] : t.win.markedUntil(

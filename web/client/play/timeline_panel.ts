@@ -4,7 +4,7 @@ import { control } from "./controls.ts";
 import type { Table } from "./table.ts";
 import type { Source, Timeline } from "./timeline.ts";
 
-const SOLUTIONS = ["best", "byMoves", "par"] as const;
+const SOLUTIONS = ["best", "byMoves", "imported", "par"] as const;
 
 export function drawTimeline(table: Table, timeline: Timeline): TemplateResult {
   const { viewer, words: { timeline: words, actions }, app } = table;

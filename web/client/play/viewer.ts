@@ -11,7 +11,7 @@ const FILM_MS = { push: 220, step: 75, most: 1250 };
 export class Viewer {
   /** Present while it is open. */
   timeline?: Timeline;
-  offered = { best: false, byMoves: false, par: false, days: 0 };
+  offered = { best: false, byMoves: false, imported: false, par: false, days: 0 };
   readonly #table: Table;
   readonly #call;
   #film?: ReturnType<typeof setTimeout>;
@@ -74,10 +74,11 @@ export class Viewer {
     if (source === "game") {
       return this.#show(Timeline.ofGame(game.board, game.history, game.state.pushes));
     }
-    if (source === "par" && !this.#hasAgreedToHelp) {
+    const isHelp = source === "par" || source === "imported";
+    if (isHelp && !this.#hasAgreedToHelp) {
       this.pause();
       this.#hasAgreedToHelp = await ask({
-        title: words.timeline.watchPar,
+        title: words.timeline.watch[source],
         text: words.timeline.countsAsHelp(this.offered.days),
         yes: app.t.share.watchAnyway,
         no: app.shell.cancel,
@@ -88,7 +89,7 @@ export class Viewer {
     if (!answer.ok) return app.say(app.wordsFor(answer.problem));
     if (!this.timeline) return;
     this.#show(new Timeline(game.board, source, answer.lurd));
-    if (source === "par") this.playOrPause();
+    if (isHelp) this.playOrPause();
   }
 
   playOn(): void {

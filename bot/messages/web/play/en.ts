@@ -76,14 +76,20 @@ export const words = {
   },
 
   timeline: {
-    sources: { game: "This game", best: "Your best", byMoves: "Fewest moves", par: "Par" },
+    sources: {
+      game: "This game",
+      best: "Your best",
+      byMoves: "Fewest moves",
+      imported: "Imported",
+      par: "Par",
+    },
     position: (at: number, pushes: number) => `Push ${at} of ${pushes}`,
     earlier: "One push back",
     later: "One push on",
     play: "Play",
     pause: "Pause",
     playOn: "Play from here",
-    watchPar: "Watch the par solution?",
+    watch: { par: "Watch the par solution?", imported: "Watch the imported solution?" },
     countsAsHelp: (days: number) =>
       `That counts as help. For ${days} days your wins of this level are marked 💡, and rank after those without help.`,
   },

@@ -67,14 +67,20 @@ export const words: PlayWords = {
   },
 
   timeline: {
-    sources: { game: "이번 게임", best: "내 최고", byMoves: "최소 이동", par: "기준 풀이" },
+    sources: {
+      game: "이번 게임",
+      best: "내 최고",
+      byMoves: "최소 이동",
+      imported: "가져온 풀이",
+      par: "기준 풀이",
+    },
     position: (at, pushes) => `밀기 ${pushes}번 중 ${at}번째`,
     earlier: "이전 밀기",
     later: "다음 밀기",
     play: "재생",
     pause: "일시 정지",
     playOn: "여기서 계속",
-    watchPar: "기준 풀이를 볼까요?",
+    watch: { par: "기준 풀이를 볼까요?", imported: "가져온 풀이를 볼까요?" },
     countsAsHelp: (days) =>
       `도움을 받은 것으로 쳐요. ${days}일 동안 이 레벨의 클리어에는 💡 표시가 붙고, 도움 없는 기록보다 순위가 낮아요.`,
   },

@@ -64,14 +64,20 @@ export const words: PlayWords = {
   },
 
   timeline: {
-    sources: { game: "本局", best: "个人最佳", byMoves: "最少步数", par: "标准解法" },
+    sources: {
+      game: "本局",
+      best: "个人最佳",
+      byMoves: "最少步数",
+      imported: "导入的解法",
+      par: "标准解法",
+    },
     position: (at, pushes) => `第 ${at} 推，共 ${pushes} 推`,
     earlier: "上一推",
     later: "下一推",
     play: "播放",
     pause: "暂停",
     playOn: "从这里继续",
-    watchPar: "要观看标准解法吗？",
+    watch: { par: "要观看标准解法吗？", imported: "要观看导入的解法吗？" },
     countsAsHelp: (days) =>
       `这算作使用帮助。${days} 天内，你在本关的通关都会标记 💡，并排在未用帮助的成绩之后。`,
   },

@@ -64,14 +64,20 @@ export const words: PlayWords = {
   },
 
   timeline: {
-    sources: { game: "本局", best: "最佳紀錄", byMoves: "最少步數", par: "標準解法" },
+    sources: {
+      game: "本局",
+      best: "最佳紀錄",
+      byMoves: "最少步數",
+      imported: "匯入的解法",
+      par: "標準解法",
+    },
     position: (at, pushes) => `第 ${at} 推，共 ${pushes} 推`,
     earlier: "上一推",
     later: "下一推",
     play: "播放",
     pause: "暫停",
     playOn: "從這裡繼續",
-    watchPar: "要觀看標準解法嗎？",
+    watch: { par: "要觀看標準解法嗎？", imported: "要觀看匯入的解法嗎？" },
     countsAsHelp: (days) =>
       `這算是使用協助。${days} 天內，你在本關的過關都會標記 💡，並排在未用協助的成績之後。`,
   },
