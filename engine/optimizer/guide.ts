@@ -1,106 +1,112 @@
-/** The solution being improved, as the positions that it passes: stop `n` comes after `n` pushes. */
+/**
+ * The solution being improved, and how much another position looks like one that it passes.
+ * Its stop `n` is the position after `n` pushes. A stray is a box on a cell that is empty at a stop.
+ */
 import type { Floor, Move } from "../solver/floor.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { Figure } from "./figure.ts";
 import type { Heights } from "./heights.ts";
-import { pushesOf, shiftBit, wordsFor } from "./scene.ts";
+import { hasBox, moveBox, pushesOf, wordsFor } from "./scene.ts";
 
-/** How far from its parent's stop a position's own is looked for. */
+/** How far from the nearest stop before a push the nearest stop after it is looked for. */
 const LOOK_BACK = 20;
 const LOOK_AHEAD = 60;
+/** What a push is taken to cost, the walk to it included. */
+const PUSH_COST: Record<Figure, number> = { pushes: 1, moves: 5 };
+/** What a stray is taken to cost, in pushes. It is so much that fewer strays nearly always win. */
+const STRAY_PUSHES = 100;
 
 export class Guide {
-  readonly pushes: Move[];
-  /** The sets of boxes at the stops, one after another. */
-  readonly boxes: Int32Array<ArrayBuffer>;
-  /** For each stop, what is left of the solution. */
-  readonly left: Record<Figure, Int32Array>;
-  /** What `follow` found: the nearest stop, and how many boxes are not where they are there. */
+  pushes: Move[] = [];
+  /** What is left of the solution at each stop. */
+  left = { pushes: new Int32Array(), moves: new Int32Array() };
+  /** What the last `estimate` went by: the nearest stop, and the strays there. */
   stop = 0;
   strays = 0;
-  readonly #next: Uint16Array;
+
   readonly #words: number;
-  /** For each stop, how much more is left than the lower bound says. */
-  readonly #excess: Int32Array;
-  readonly #penalty: number;
+  readonly #pushCost: number;
+  /** The sets of boxes at the stops, one after another. */
+  #boxes: Int32Array<ArrayBuffer>;
+  /** For each stop, how much more is left than its lower bound accounts for. */
+  #excess = new Int32Array();
+  /** The stops that the located position is near to, and its strays at each. */
   readonly #nearStops = new Int32Array(LOOK_BACK + LOOK_AHEAD + 1);
   readonly #nearStrays = new Int32Array(LOOK_BACK + LOOK_AHEAD + 1);
   #nearCount = 0;
-  readonly weight: number;
 
   constructor(
-    floor: Floor,
-    heights: Heights,
-    lurd: string,
-    figure: Figure,
-    meter: Meter,
-    penalty: number,
+    readonly floor: Floor,
+    readonly heights: Heights,
+    readonly figure: Figure,
+    readonly meter: Meter,
   ) {
-    const next = this.#next = floor.next;
-    const words = this.#words = wordsFor(floor);
+    this.#words = wordsFor(floor);
+    this.#pushCost = PUSH_COST[figure];
+    this.#boxes = meter.table(Int32Array, this.#words);
+    for (const box of floor.start.boxes) this.#boxes[box >> 5] |= 1 << box;
+  }
+
+  /** Takes a solution whose pushes are in capitals. */
+  follow(lurd: string): void {
+    const { floor, heights, meter } = this, words = this.#words;
     const pushes = this.pushes = pushesOf(floor, lurd);
     const stops = pushes.length + 1;
-    const boxes = this.boxes = meter.table(Int32Array, stops * words);
+    if (stops * words > this.#boxes.length) this.#boxes = meter.grow(this.#boxes, stops * words);
     const left = this.left = { pushes: new Int32Array(stops), moves: new Int32Array(stops) };
     this.#excess = new Int32Array(stops);
-    this.#penalty = penalty;
-    let bound = -heights.ofGoals;
-    for (const box of floor.start.boxes) {
-      boxes[box >> 5] |= 1 << box;
-      bound += heights.of[box];
-    }
-    this.weight = 1;
-    for (let stop = 0, moves = 0; stop < stops; stop++) {
+    let bound = floor.start.boxes.reduce((sum, box) => sum + heights.of[box], -heights.ofGoals);
+    for (let stop = 0, moves = 0; stop < pushes.length; stop++) {
       meter.work(words);
       left.pushes[stop] = pushes.length - stop;
       left.moves[stop] = lurd.length - moves;
-      this.#excess[stop] = left[figure][stop] - bound * this.weight;
-      if (stop === pushes.length) break;
-      const from = pushes[stop] >> 2, to = next[pushes[stop]];
-      boxes.copyWithin((stop + 1) * words, stop * words, (stop + 1) * words);
-      shiftBit(boxes, (stop + 1) * words, from, to);
+      this.#excess[stop] = left[this.figure][stop] - bound * this.#pushCost;
+      const from = pushes[stop] >> 2, to = floor.next[pushes[stop]];
+      this.#boxes.copyWithin((stop + 1) * words, stop * words, (stop + 1) * words);
+      moveBox(this.#boxes, (stop + 1) * words, from, to);
       bound += heights.of[to] - heights.of[from];
-      while (lurd[moves++] >= "a");
+      while ("lurd".includes(lurd[moves])) moves++;
+      moves++;
     }
   }
 
-  /** Finds the stops that a position is near to, given its strays at one stop. */
-  locate(blocked: Uint8Array, stop: number, strays: number): void {
-    const { pushes } = this, next = this.#next, excess = this.#excess, penalty = this.#penalty;
-    const stops = this.#nearStops, counts = this.#nearStrays;
-    const first = Math.max(0, stop - LOOK_BACK), last = Math.min(pushes.length, stop + LOOK_AHEAD);
-    const limit = excess[stop] + (strays + 2) * penalty, most = strays + 1;
-    for (let at = stop - 1; at >= first; at--) {
-      strays += blocked[next[pushes[at]]] - blocked[pushes[at] >> 2];
+  /** Finds the stops that a position is near to, given its strays at the nearest so far. */
+  locate(blocked: Uint8Array, nearest: number, straysThere: number): void {
+    const { pushes, floor: { next } } = this;
+    const first = Math.max(0, nearest - LOOK_BACK);
+    const last = Math.min(pushes.length, nearest + LOOK_AHEAD);
+    // From one stop to the next a single box moves, so the strays need no counting afresh.
+    let strays = straysThere;
+    for (let stop = nearest - 1; stop >= first; stop--) {
+      strays += blocked[next[pushes[stop]]] - blocked[pushes[stop] >> 2];
     }
     let count = 0;
-    for (let at = first;; at++) {
-      if (strays <= 1 || (strays <= most && excess[at] + strays * penalty <= limit)) {
-        stops[count] = at;
-        counts[count++] = strays;
+    for (let stop = first; stop <= last; stop++) {
+      if (strays <= straysThere + 1) {
+        this.#nearStops[count] = stop;
+        this.#nearStrays[count++] = strays;
       }
-      if (at === last) break;
-      strays += blocked[pushes[at] >> 2] - blocked[next[pushes[at]]];
+      if (stop < last) strays += blocked[pushes[stop] >> 2] - blocked[next[pushes[stop]]];
     }
     this.#nearCount = count;
   }
 
-  /** How far the located position is from the solution after one more push. */
-  follow(from: number, to: number): number {
-    const { boxes } = this, words = this.#words, excess = this.#excess, penalty = this.#penalty;
-    const stops = this.#nearStops, counts = this.#nearStrays;
+  /**
+   * A guess at what is left after a push from the located position, whose lower bound is then
+   * `bound`: what is left at the nearest stop, corrected by the bounds, and a price for each stray.
+   */
+  estimate(from: number, to: number, bound: number): number {
+    const boxes = this.#boxes, strayCost = STRAY_PUSHES * this.#pushCost;
     let least = 2 ** 30;
     for (let index = this.#nearCount - 1; index >= 0; index--) {
-      const stop = stops[index], at = stop * words;
-      const strays = counts[index] + (boxes[at + (from >> 5)] >> from & 1) -
-        (boxes[at + (to >> 5)] >> to & 1);
-      const cost = excess[stop] + strays * penalty;
-      if (cost >= least && strays > 0) continue;
+      const stop = this.#nearStops[index], at = stop * this.#words;
+      const strays = this.#nearStrays[index] + hasBox(boxes, at, from) - hasBox(boxes, at, to);
+      const cost = this.#excess[stop] + strays * strayCost;
+      if (cost >= least) continue;
       least = cost;
       this.stop = stop;
       this.strays = strays;
-      if (strays === 0) break;
     }
-    return least;
+    return least + bound * this.#pushCost;
   }
 }

@@ -5,7 +5,7 @@ import { floorOf } from "../solver/floor.ts";
 import { Meter, OutOfBudget } from "../solver/meter.ts";
 import type { Budget } from "../solver/mod.ts";
 import { type Figure, isShorter } from "./figure.ts";
-import { improvements } from "./passes.ts";
+import { runPasses } from "./passes.ts";
 
 export { type Figure, isShorter } from "./figure.ts";
 
@@ -15,7 +15,7 @@ export interface OptimizeOptions extends Budget {
 }
 
 export interface Optimized extends Solution {
-  /** No solution is better in the chosen figure. */
+  /** No solution is shorter. */
   proved: boolean;
 }
 
@@ -51,14 +51,15 @@ export function optimize(
     const made = run(board, state, moves).lurd;
     return isWon(state) ? { lurd: made, moves: state.moves, pushes: state.pushes } : undefined;
   };
-  let best = replayed(lurd);
-  if (!best) return undefined;
+  const given = replayed(lurd);
+  if (!given) return undefined;
+  let best = given;
   try {
-    for (const moves of improvements(floorOf(board, from), best.lurd, options.for, meter)) {
+    runPasses(floorOf(board, from), given.lurd, options.for, meter, (moves) => {
       const solution = replayed(moves);
       if (!solution) throw new Error("The optimizer broke a solution");
       if (isShorter(solution, best, options.for)) best = solution;
-    }
+    });
     return { ...best, proved: true };
   } catch (error) {
     if (error instanceof OutOfBudget) return { ...best, proved: false };

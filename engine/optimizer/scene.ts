@@ -1,5 +1,6 @@
 /** One position at a time, set up for looking at: where the boxes are, and how far each walk is. */
 import { type Floor, type Move, NOWHERE } from "../solver/floor.ts";
+import type { Meter } from "../solver/meter.ts";
 
 /** The length of a walk to a cell that is out of reach. */
 export const NO_WALK = 0xffff;
@@ -9,8 +10,13 @@ export function wordsFor(floor: Floor): number {
   return (floor.size + 31) >> 5;
 }
 
+/** 1 if the set that begins at `words[at]` has a box on the cell, or else 0. */
+export function hasBox(words: Int32Array, at: number, cell: number): number {
+  return words[at + (cell >> 5)] >> cell & 1;
+}
+
 /** Moves a box in the set that begins at `words[at]`. */
-export function shiftBit(words: Int32Array, at: number, from: number, to: number): void {
+export function moveBox(words: Int32Array, at: number, from: number, to: number): void {
   words[at + (from >> 5)] ^= 1 << from;
   words[at + (to >> 5)] ^= 1 << to;
 }
@@ -87,15 +93,15 @@ export function pushesOf({ next, start }: Floor, lurd: string): Move[] {
   return pushes;
 }
 
-/** The moves that make `pushes`, by the shortest walks. `onFlood` hears of the effort. */
-export function lurdOf(floor: Floor, pushes: Move[], onFlood?: (cells: number) => void): string {
+/** The moves that make `pushes`, by the shortest walks. */
+export function lurdOf(floor: Floor, pushes: Move[], meter?: Meter): string {
   const { next } = floor;
   const scene = new Scene(floor);
   const letters: string[] = [];
   let { player } = floor.start;
   for (const push of pushes) {
     const cells = scene.flood(next[push ^ 2], player);
-    onFlood?.(cells);
+    meter?.work(cells * 4);
     if (scene.walk[player] === NO_WALK) throw new Error("The optimizer made an impossible push");
     for (let left = scene.walk[player] - 1; left >= 0; left--) {
       let step = player * 4;

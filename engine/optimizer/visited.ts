@@ -1,7 +1,8 @@
 /** The positions that a pass has kept, each with the push that led to it. */
 import type { Floor, Move } from "../solver/floor.ts";
 import type { Meter } from "../solver/meter.ts";
-import { type Scene, shiftBit, wordsFor } from "./scene.ts";
+import type { Candidate } from "./agenda.ts";
+import { moveBox, type Scene, wordsFor } from "./scene.ts";
 
 /** Positions are numbered from 1, and this is the first. */
 export const START = 1;
@@ -11,7 +12,9 @@ const ABSENT = 0;
 const SAME_HASH = 0;
 const PARENT = 1;
 const PUSH = 2;
-const BOXES = 3;
+const PUSHES = 3;
+const MOVES = 4;
+const BOXES = 5;
 
 const FIRST_CAPACITY = 256;
 
@@ -41,8 +44,11 @@ export class Visited {
     this.#link(START);
   }
 
-  /** Stores the position after a push, and returns its number. Nothing if it is there already. */
-  add(parent: number, push: Move): number | undefined {
+  /**
+   * Stores the position after a push, and returns its number. Nothing if it is there already,
+   * unless this way to it is lower in one figure and level in the other.
+   */
+  add({ parent, push, pushes, moves }: Candidate): number | undefined {
     const stride = this.#stride, position = this.#count + 1, at = position * stride;
     if (at === this.#records.length) {
       this.#records = this.#meter.grow(this.#records, Math.ceil(position * 1.5) * stride);
@@ -57,15 +63,22 @@ export class Visited {
     const records = this.#records;
     records[at + PARENT] = parent;
     records[at + PUSH] = push;
+    records[at + PUSHES] = pushes;
+    records[at + MOVES] = moves;
     for (let word = BOXES; word < stride; word++) {
       records[at + word] = records[parent * stride + word];
     }
-    shiftBit(records, at + BOXES, push >> 2, this.#floor.next[push]);
+    moveBox(records, at + BOXES, push >> 2, this.#floor.next[push]);
     const bucket = this.#bucketOf(position);
     for (let old = this.#buckets[bucket]; old !== ABSENT; old = records[old * stride + SAME_HASH]) {
       let word = BOXES;
       while (word < stride && records[old * stride + word] === records[at + word]) word++;
-      if (word === stride && this.player(old) === push >> 2) return undefined;
+      if (word < stride || this.player(old) !== push >> 2) continue;
+      const oldPushes = records[old * stride + PUSHES], oldMoves = records[old * stride + MOVES];
+      const isBetter = pushes === oldPushes
+        ? moves < oldMoves
+        : moves === oldMoves && pushes < oldPushes;
+      if (!isBetter) return undefined;
     }
     this.#link(position, bucket);
     return this.#count = position;
