@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { redact, startLogging } from "../bot/log.ts";
 import { SetupError } from "../bot/setup_error.ts";
+import { FIGURES } from "../engine/optimizer/figure.ts";
 import { MAX_LEVELS } from "../levels/formats/collection.ts";
 import { EXTENSIONS, WRITERS } from "../levels/formats/registry.ts";
 import { DIFFICULTIES } from "../levels/generator/difficulty.ts";
@@ -102,7 +103,28 @@ function program(): Command {
     .option("--time <seconds>", "the limit for each level", seconds, 10)
     .option("--optimal", "find the fewest pushes")
     .option("--json", "print a line of JSON for each level: index, status, lurd and ms")
+    .addOption(
+      new Option("--sok", "print the file in .sok form, with the solutions added").conflicts(
+        "json",
+      ),
+    )
     .action(async (file, flags) => (await import("./solve.ts")).solveFile(file, flags));
+
+  sokoban.command("optimize")
+    .description(
+      "print a level file in .sok form, with a shorter solution first where it finds one",
+    )
+    .argument("<file>", "a level file with solutions")
+    .option("--time <seconds>", "the limit for each level", seconds, 10)
+    .addOption(
+      new Option("--for <figure>", "what to lower first; the other breaks ties").choices(FIGURES)
+        .default("pushes"),
+    )
+    .option(
+      "--json",
+      "print a line of JSON for each level: index, lurd, and the chosen figure before and after",
+    )
+    .action(async (file, flags) => (await import("./optimize.ts")).optimizeFile(file, flags));
 
   sokoban.command("check")
     .description("say whether each level of a file can be played; exits with 1 if any cannot")

@@ -1,15 +1,17 @@
 /** `sokoban solve`: a line for each level of a file, as soon as it is known. */
-import { SingleBar } from "cli-progress";
 import { en } from "../bot/messages/en.ts";
 import { solve, type SolveOptions } from "../engine/solver/mod.ts";
 import type { BadLevel, FileLevel } from "../levels/formats/collection.ts";
-import { inFileOrder, readCollection } from "./read_levels.ts";
+import { writeSok } from "../levels/formats/write_text.ts";
+import { failOnBadLevels, inFileOrder, printRemarks, readCollection } from "./read_levels.ts";
+import { addSolution, lengthInWords, progressBar } from "./solutions.ts";
 
 export interface SolveFlags {
   /** Seconds for each level. */
   time: number;
   optimal?: boolean;
   json?: boolean;
+  sok?: boolean;
 }
 
 interface Outcome {
@@ -17,10 +19,6 @@ interface Outcome {
   lurd: string | null;
   /** The outcome as a person reads it. */
   words: string;
-}
-
-function count(amount: number, one: string, many: string): string {
-  return `${amount} ${amount === 1 ? one : many}`;
 }
 
 function attempt(level: FileLevel | BadLevel, options: SolveOptions): Outcome {
@@ -32,7 +30,7 @@ function attempt(level: FileLevel | BadLevel, options: SolveOptions): Outcome {
   switch (result.status) {
     case "solved": {
       const { lurd, pushes } = result;
-      const length = `${count(pushes, "push", "pushes")}, ${count(lurd.length, "move", "moves")}`;
+      const length = lengthInWords({ pushes, moves: lurd.length });
       return { status: "solved", lurd, words: `solved: ${length}` };
     }
     case "unsolvable":
@@ -42,15 +40,12 @@ function attempt(level: FileLevel | BadLevel, options: SolveOptions): Outcome {
   }
 }
 
-export async function solveFile(path: string, { time, optimal, json }: SolveFlags): Promise<void> {
-  const levels = inFileOrder(await readCollection(path));
+export async function solveFile(path: string, flags: SolveFlags): Promise<void> {
+  const { time, optimal, json, sok } = flags;
+  const collection = await readCollection(path);
+  const levels = inFileOrder(collection);
   const options: SolveOptions = { mode: optimal ? "optimal" : "fast", timeMs: time * 1000 };
-  // It draws on standard error, and only if that is a terminal.
-  const bar = new SingleBar({
-    format: "{bar} {value}/{total} levels, {solved} solved",
-    clearOnComplete: true,
-    linewrap: true,
-  });
+  const bar = progressBar("{solved} solved");
   let solved = 0;
   for (const [done, level] of levels.entries()) {
     bar.start(levels.length, done, { solved });
@@ -61,7 +56,15 @@ export async function solveFile(path: string, { time, optimal, json }: SolveFlag
     if (status === "solved") solved++;
     const index = done + 1;
     if (json) console.log(JSON.stringify({ index, status, lurd, ms }));
-    else console.log(`Level ${index}: ${words} (${ms} ms)${lurd ? `\n${lurd}` : ""}`);
+    else if (!sok) console.log(`Level ${index}: ${words} (${ms} ms)${lurd ? `\n${lurd}` : ""}`);
+    else if (lurd && "board" in level) addSolution(level, lurd, "solver");
+    else console.error(`Level ${index}: ${words}`);
   }
-  if (!json) console.log(`Solved ${solved} of ${levels.length}.`);
+  const total = `Solved ${solved} of ${levels.length}.`;
+  if (sok) {
+    if (collection.levels.length > 0) console.log(writeSok(collection).trimEnd());
+    printRemarks(collection);
+    console.error(total);
+    failOnBadLevels(collection, "Levels left out");
+  } else if (!json) console.log(total);
 }
