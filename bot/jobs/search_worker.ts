@@ -23,7 +23,7 @@ const searches = {
   /** The level with a par and a solution, or as it was if time runs out. Nothing if it has none. */
   findPar(level: Level, timeMs: number): Level | undefined {
     const board = boardFrom(level.text);
-    const result = solveWell(board, board.start, timeMs, memoryBytes);
+    const result = solveWell(board, board.start, timeMs, memoryBytes, level.solution);
     if (result.status === "unsolvable") return undefined;
     const solution = result.status === "solved" && verify(board, result.lurd);
     if (!solution || (level.par && level.par.pushes < solution.pushes)) return level;

@@ -97,3 +97,27 @@ Deno.test("a level that starts solved still takes a push away and one back", () 
   const { pushes, moves } = optimize(board, board.start, "udRurrdL", UNHURRIED);
   assert.deepEqual([pushes, moves], [2, 6]);
 });
+
+Deno.test("a level far too large to search whole is shortened all along its solution", () => {
+  // Twelve boxes in an open hall, each pushed the wrong way first and then back past its start.
+  const count = 12;
+  const row = (cell: string) => `#${cell.repeat(count)}#`;
+  const rows = [
+    row("###"),
+    row("   ").replace(" ", "@"),
+    ...["   ", " $ ", "   ", " . ", "###"].map(row),
+  ];
+  const board = boardFrom(rows.join("\n"));
+  const given = "dddrUluurDDDluuurrr".repeat(count);
+  assert.equal(verify(board, given)?.pushes, 4 * count);
+  const found = optimize(board, board.start, given, { ...UNHURRIED, positions: 5000 });
+  assert.deepEqual([found.pushes, found.proved], [2 * count, false]);
+});
+
+Deno.test("it stops at its memory limit, however much time it has", () => {
+  const rows = ["#@       #", "# $ $ $  #", "#  $ $ $ #", "#        #", "# ...... #"];
+  const board = boardFrom(["#".repeat(10), ...rows, "#".repeat(10)].join("\n"));
+  const { lurd } = solve(board, board.start, { mode: "fast", timeMs: Infinity });
+  const options = { for: "moves", timeMs: Infinity, memoryBytes: 200_000 } as const;
+  assert.equal(optimize(board, board.start, lurd, options).proved, false);
+});

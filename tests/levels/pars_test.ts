@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { readSok } from "../../levels/formats/sok.ts";
+import { toLevel } from "../../levels/level.ts";
+import { withPars } from "../../levels/pars.ts";
+
+const TRADE_OFF = "####\n#  ##\n# $ ###\n#   $@#\n#. . ##\n######";
+const levelOf = (board: string, moves: string) =>
+  readSok(`${board}\n\nSolution\n${moves}`).levels[0];
+const parsOf = (level, trusted = true) => {
+  const { par, movePar } = toLevel(level, trusted);
+  return { par, movePar };
+};
+
+Deno.test("a par is best known until a search proves it, and each keeps its own solution", () => {
+  const hurried = withPars(levelOf(TRADE_OFF, "LdllluuurDrDLulD"), { timeMs: 1e9, positions: 1 });
+  assert.deepEqual(parsOf(hurried), {
+    par: { pushes: 5, proved: false },
+    movePar: { moves: 16, proved: false },
+  });
+  assert.equal(hurried.recordings.length, 1);
+
+  const settled = withPars(hurried, { timeMs: Infinity });
+  assert.deepEqual(parsOf(settled), {
+    par: { pushes: 5, proved: true },
+    movePar: { moves: 12, proved: true },
+  });
+  assert.deepEqual(withPars(settled, { timeMs: 0 }), settled);
+});
+
+Deno.test("the word of somebody's file proves no par, and sets none for moves", () => {
+  const level = withPars(levelOf(TRADE_OFF, "LdllluuurDrDLulD"), { timeMs: Infinity });
+  assert.deepEqual(parsOf(level, false), { par: { pushes: 5, proved: false }, movePar: undefined });
+});
