@@ -4,7 +4,7 @@ import { z } from "zod";
 import { buttonId } from "../bot/discord/button_id.ts";
 import { type Button, button, menu, row } from "../bot/discord/components.ts";
 import type { Reply, Row } from "../bot/discord/reply.ts";
-import { bestLines } from "../bot/messages/best_lines.ts";
+import { bestLines, moveParLabel } from "../bot/messages/best_lines.ts";
 import type { Messages } from "../bot/messages/mod.ts";
 import { clip, escaped } from "../bot/render/text.ts";
 import type { LevelSummary, PackSummary } from "../game/mod.ts";
@@ -24,8 +24,10 @@ const PAGE = 25;
 /** What shuts a level, or else its par and the player's records. */
 function standingOf(t: Messages, each: LevelSummary): string[] {
   const { level, lock } = each;
-  const first = lock ? t.levels.solve[lock.where](lock.solve) : parLabel(t, level);
-  return [first ?? "", ...bestLines(t, each)];
+  const first = lock
+    ? t.levels.solve[lock.where](lock.solve)
+    : dotted(parLabel(t, level), moveParLabel(t, level.movePar));
+  return [first, ...bestLines(t, each)];
 }
 
 function headingOf(t: Messages, each: LevelSummary, quote: typeof clip): string {

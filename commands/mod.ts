@@ -54,6 +54,7 @@ import { randomCommand } from "./random.ts";
 import { resetActions, resetCommand } from "./reset.ts";
 import { settingsActions, settingsCommand } from "./settings.ts";
 import { shareActions, shareCommand } from "./share.ts";
+import { shorterActions } from "./shorter.ts";
 import { startActions, startCommand } from "./start.ts";
 import { statsCommand } from "./stats.ts";
 import { togetherCommand } from "./together.ts";
@@ -98,6 +99,7 @@ const ACTIONS = [
   ...dailyActions,
   ...raceActions,
   ...shareActions,
+  ...shorterActions,
   ...leaderboardActions,
   ...adminActions,
   ...moderationActions,

@@ -22,6 +22,9 @@ const HARMLESS = ["tools", "close", "type", "boxes", "others", "places"];
 /** Under a win, labels widen these buttons or move them along, so each reaches into the next column. */
 const OVERHANGING = ["next", "retry", "try"];
 
+/** Each is alone in its row, with a label that reaches across it. */
+const ROW_WIDE = ["shorter"];
+
 export function pressedButton({ input }: Context): ButtonId | undefined {
   return input.kind === "component" ? parseButtonId(input.customId) : undefined;
 }
@@ -36,10 +39,10 @@ export function isSecondTap(ctx: Context): boolean {
 }
 
 /** A message that changes height keeps either its top or its bottom in place. */
-function isUnderThumb(spot: Spot, { action, tag }: ButtonId): boolean {
+function isUnderThumb(spot: Spot, isRowWide: boolean, { action, tag }: ButtonId): boolean {
   if (!tag) return false;
   const { above, below, column } = tag.spot;
-  if (spot.column === column) return spot.above === above || spot.below === below;
+  if (isRowWide || spot.column === column) return spot.above === above || spot.below === below;
   return OVERHANGING.includes(action) && spot.column === column + 1 && spot.below === below;
 }
 
@@ -57,9 +60,9 @@ export function tagged(ctx: Context, rows: Row[]): Row[] {
   const since = isEarly ? pressed?.tag?.drawnAt : tagClock(ctx.now());
 
   function mustWait(customId: string, spot: Spot): boolean {
-    if (!pressed || !isUnderThumb(spot, pressed)) return false;
-    const id = parseButtonId(customId);
+    const id = pressed && parseButtonId(customId);
     if (!id || HARMLESS.includes(id.action)) return false;
+    if (!isUnderThumb(spot, ROW_WIDE.includes(id.action), pressed)) return false;
     return isEarly || !doTheSame(id, pressed);
   }
 

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { button, row } from "../bot/discord/components.ts";
 import { Refusal } from "../bot/discord/refusal.ts";
-import { type Message, post, type Reply } from "../bot/discord/reply.ts";
+import { type Message, post, type Reply, type Upload } from "../bot/discord/reply.ts";
 import { SLACK_MS } from "../bot/jobs/mod.ts";
 import { drawGrid, themeFor } from "../bot/render/grid.ts";
 import { clip } from "../bot/render/text.ts";
@@ -10,7 +10,7 @@ import { THEMES } from "../bot/render/themes.ts";
 import { gameName } from "../bot/render/labels.ts";
 import { finalPosition, winCard } from "../bot/render/win_card.ts";
 import { stateAt } from "../engine/rules.ts";
-import { startedEarly, UNNAMED_WIN, type WinTarget } from "../game/mod.ts";
+import { type SharedWin, startedEarly, UNNAMED_WIN, type WinTarget } from "../game/mod.ts";
 import { deferred } from "./answer.ts";
 import { action, type Context, subcommand } from "./command.ts";
 import { gameButtonId, gameRefSchema } from "./game_id.ts";
@@ -57,30 +57,34 @@ async function share(ctx: Context, target: WinTarget): Promise<Reply> {
   });
 }
 
+export async function replayFile(
+  { t, jobs, actor }: Context,
+  { game, character, lurd }: SharedWin & { lurd: string },
+  name: string,
+): Promise<Upload> {
+  const film = { board: game.level.text, lurd, character };
+  return {
+    name,
+    contentType: "image/gif",
+    bytes: await jobs.replays.submit(actor.id, 3 * SLACK_MS, (worker) => worker.replayGif(film)),
+    description: t.share.replayOf(gameName(t, game, clip)),
+  };
+}
+
 async function replay(ctx: Context, target: WinTarget, warned = false): Promise<Reply> {
   const { t, jobs, actor, ticket } = ctx;
   if (!ctx.may.attach) throw new Refusal(t.faults.cannotAttach);
   // Asked first, because the game counts a replay as seen once it has handed over the moves.
   jobs.replays.requireRoom(actor.id);
-  const { game, lurd, character, isPublic } = accepted(
-    t,
-    await ctx.game.replay(actor, target, { warned }, ticket),
+  const shown = accepted(t, await ctx.game.replay(actor, target, { warned }, ticket));
+  // Discord blurs a file with this prefix, but not once an embed shows it.
+  const drawing = startedEarly(replayFile(ctx, shown, "SPOILER_replay.gif"));
+  return deferred(
+    ctx,
+    shown.isPublic ? "public" : "private",
+    async (show) =>
+      show({ content: t.share.replayOf(gameName(t, shown.game)), files: [await drawing] }),
   );
-  const film = { board: game.level.text, lurd, character };
-  const drawing = startedEarly(
-    jobs.replays.submit(actor.id, 3 * SLACK_MS, (worker) => worker.replayGif(film)),
-  );
-  return deferred(ctx, isPublic ? "public" : "private", async (show) =>
-    show({
-      content: t.share.replayOf(gameName(t, game)),
-      // Discord blurs a file with this prefix, but not once an embed shows it.
-      files: [{
-        name: "SPOILER_replay.gif",
-        contentType: "image/gif",
-        bytes: await drawing,
-        description: t.share.replayOf(gameName(t, game, clip)),
-      }],
-    }));
 }
 
 export const shareCommand = subcommand({

@@ -11,6 +11,18 @@ export type Order<T = Score> = (a: T, b: T, figure: Figure) => number;
 export const byLength: Order<Length> = (a, b, figure) =>
   a[figure] - b[figure] || a.pushes - b.pushes || a.moves - b.moves;
 
+/** The best of some solutions by pushes and, if that is another, by moves. */
+export interface Shortest<T extends Length = Length> {
+  byPushes: T;
+  byMoves?: T;
+}
+
+export function bestsAmong<T extends Length>(solutions: T[]): Shortest<T> | undefined {
+  const [byPushes] = solutions.toSorted((a, b) => byLength(a, b, "pushes"));
+  const [byMoves] = solutions.toSorted((a, b) => byLength(a, b, "moves"));
+  return byPushes && (byMoves === byPushes ? { byPushes } : { byPushes, byMoves });
+}
+
 function byHelp(a: Score, b: Score): number {
   return Number(a.hinted) - Number(b.hinted);
 }

@@ -1,7 +1,8 @@
 /** The packs that a player can see, with what they have solved and what is locked. */
 import { type Status, tally } from "../levels/unlocks.ts";
 import type { Actor } from "./actor.ts";
-import { type ImportedBests, importedBests } from "./imports.ts";
+import type { Shortest } from "./bests.ts";
+import { importedBests } from "./imports.ts";
 import type { World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
 import { refuse } from "./problem.ts";
@@ -48,7 +49,7 @@ export async function listPacks(world: World, actor: Actor): Promise<{ packs: Pa
 export interface LevelSummary extends Status {
   best?: Best;
   /** Only `browse` looks for these. */
-  imported?: ImportedBests;
+  imported?: Shortest;
 }
 
 export function withBests(statuses: Status[], { bests }: StoredProgress): LevelSummary[] {

@@ -1,5 +1,5 @@
 /**
- * Help belongs to a player and a board. A hint, or a look at somebody else's solution, marks that
+ * Help belongs to a player and a board. A hint, or a look at a solution not of their making, marks that
  * player's wins of that board in every mode, until they have gone a week without help on it.
  */
 import { DAY_MS } from "../levels/daily.ts";

@@ -4,7 +4,7 @@
  */
 import { type Solution, verify } from "../engine/rules.ts";
 import { boardOf, type Level } from "../levels/level.ts";
-import { byLength } from "./bests.ts";
+import { bestsAmong, byLength, type Shortest } from "./bests.ts";
 import type { Reader, Transaction, World } from "./needs.ts";
 import { type Asker, readPlayer } from "./players.ts";
 import {
@@ -17,7 +17,6 @@ import {
   writeImportedPlay,
 } from "./records/imports.ts";
 import { storable } from "./records/levels.ts";
-import type { Length } from "./records/scores.ts";
 
 /** For each player: as much as their packs can hold. Boards and moves take a byte a character. */
 export const IMPORT_ROOM_MB = 50;
@@ -36,23 +35,11 @@ const BATCH = { levels: 100, characters: 150_000 };
 
 const NO_TOTALS: ImportTotals = { solved: 0, size: 0, revision: 0 };
 
-/** The best of some solutions by pushes and, if that is another, by moves. */
-export interface ImportedBests<T extends Length = Length> {
-  byPushes: T;
-  byMoves?: T;
-}
-
-export function bestsAmong<T extends Length>(solutions: T[]): ImportedBests<T> | undefined {
-  const [byPushes] = solutions.toSorted((a, b) => byLength(a, b, "pushes"));
-  const [byMoves] = solutions.toSorted((a, b) => byLength(a, b, "moves"));
-  return byPushes && (byMoves === byPushes ? { byPushes } : { byPushes, byMoves });
-}
-
 export async function importedBests(
   reader: Reader,
   playerId: string,
   levelId: string,
-): Promise<ImportedBests | undefined> {
+): Promise<Shortest | undefined> {
   return bestsAmong((await reader.peek(importedSlot(playerId, levelId)))?.solutions ?? []);
 }
 

@@ -62,6 +62,7 @@ import { leaderboard, stats } from "./reports.ts";
 import { setSanction, viewSanctions } from "./sanctions.ts";
 import { changeServer } from "./server_settings.ts";
 import { replay, share, viewWin } from "./sharing.ts";
+import { shorten, showShorter } from "./shortening.ts";
 import { deleteSketch, listSketches, saveSketch } from "./sketches.ts";
 import { askSolver } from "./solver_verdict.ts";
 import type { Puzzle } from "./stored_game.ts";
@@ -73,6 +74,7 @@ import { Watching } from "./watching.ts";
 export type { Acted, Target } from "./act.ts";
 export type { Action } from "./actions.ts";
 export { type Actor, digestOf, type Request } from "./actor.ts";
+export type { Shortest } from "./bests.ts";
 export type { LevelSummary, PackSummary } from "./catalogue.ts";
 export type { DailyOutline } from "./daily_outline.ts";
 export { type Activity, MAX_COUNTED } from "./activity.ts";
@@ -90,7 +92,6 @@ export {
 export { galleryAddress } from "./gallery/search.ts";
 export type { GameRef, WinRef } from "./game_ref.ts";
 export { LIFE_DAYS } from "./group_games.ts";
-export type { ImportedBests } from "./imports.ts";
 export { SOLUTION_KINDS, type SolutionKind } from "./known_solutions.ts";
 export { type Choice, isSharedScope, type ModeName, modeOfScope } from "./modes/mod.ts";
 export type { Searches } from "./needs.ts";
@@ -111,6 +112,7 @@ export type { Leaderboard, LeaderboardChoice } from "./reports.ts";
 export type { ServerChanges, ServerSettings } from "./server_settings.ts";
 export type { SharedWin, WinTarget } from "./sharing.ts";
 export { OWNERS } from "./shelves.ts";
+export type { Shortened } from "./shortening.ts";
 export type { Sketch, SketchSaving } from "./sketches.ts";
 export type { SolverVerdict } from "./solver_verdict.ts";
 export type { Puzzle } from "./stored_game.ts";
@@ -175,6 +177,8 @@ function doorsOf(world: World) {
     watchRace: watching.race.bind(watching),
     offeredSolutions: door(world, offeredSolutions),
     showSolution: door(world, showSolution),
+    shorten: slowDoor(world, shorten),
+    showShorter: door(world, showShorter),
     viewWin: door(world, viewWin),
     look: door(world, look),
     replaceLiveBoard: door(world, replaceLiveBoard),

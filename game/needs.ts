@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Advice } from "../engine/advice.ts";
 import type { Route } from "../engine/route.ts";
+import type { Solution } from "../engine/rules.ts";
 import type { WayBack } from "../engine/way_back.ts";
 import type { Difficulty } from "../levels/generator/difficulty.ts";
 import type { Level } from "../levels/level.ts";
@@ -78,6 +79,8 @@ export interface Searches {
   quickPar(who: string, level: Level): Promise<Level>;
   /** The level with a par, or as it was if time runs out. Nothing if it cannot be solved. */
   findPar(who: string, level: Level): Promise<Level | undefined>;
+  /** The shortest that a search makes of a solution, for pushes and for moves. Neither is worse. */
+  shorten(who: string, board: string, lurd: string): Promise<Solution[]>;
   generate(who: string, difficulty: Difficulty, seed: number): Promise<Level>;
 }
 

@@ -18,6 +18,7 @@ type PlainCode =
   | "race_closed"
   | "no_win"
   | "win_gone"
+  | "not_your_win"
   | "already_posted"
   | "unsolvable"
   | "creation_gone"

@@ -33,7 +33,7 @@ export interface Replay extends SharedWin {
   isPublic: boolean;
 }
 
-interface Found {
+export interface FoundWin {
   ref: WinRef;
   game: Game;
   win: Win;
@@ -46,12 +46,12 @@ async function lastWinOf(tx: Transaction, actor: Actor): Promise<WinRef> {
   return { game: { scope, owner: actor.id, level }, id };
 }
 
-async function findWin(
+export async function findWin(
   world: World,
   tx: Transaction,
   actor: Actor,
   target: WinTarget,
-): Promise<Found> {
+): Promise<FoundWin> {
   const ref = target === "last" ? await lastWinOf(tx, actor) : target;
   const game = await requireGame(world, tx, ref.game);
   const kept = game.attempt.wins?.find(({ id }) => id === ref.id);
@@ -59,7 +59,11 @@ async function findWin(
   return kept && win ? { ref, game, win, kept } : refuse({ code: "win_gone" });
 }
 
-async function sharedWin(tx: Transaction, { game, win }: Found): Promise<SharedWin> {
+export function isWinner({ id }: Actor, { game, win }: FoundWin): boolean {
+  return win.crew?.some((member) => member.id === id) ?? game.ref.owner === id;
+}
+
+export async function sharedWin(tx: Transaction, { game, win }: FoundWin): Promise<SharedWin> {
   const look = game.attempt.shared ?? await tx.peek(playerSlot(game.ref.owner));
   return {
     game: outlineOf(game),
@@ -116,7 +120,7 @@ export function replay(
     const lurd = await readWinningMoves(tx, game.key, win.id) || refuse({ code: "win_gone" });
     if (await isRepeat) refuse({ code: "already_posted" });
 
-    const isOwn = win.crew?.some(({ id }) => id === actor.id) ?? game.ref.owner === actor.id;
+    const isOwn = isWinner(actor, found);
     if (!isOwn) {
       if (shown.hidesSolution || !kept.posted) refuse({ code: "not_offered" });
       if (!warned && !await tx.peek(bestSlot(actor.id, game.level.id))) {

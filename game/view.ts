@@ -44,6 +44,8 @@ export interface GameView
   shared?: { lastMover?: string };
   /** Present while the position is won. */
   win?: Win;
+  /** That win took more pushes or moves than par, so a shorter one may be asked for. */
+  isAbovePar: boolean;
   /** When the contest that it is a part of ends. */
   deadline?: number;
   /** A win can be followed by another level. */
@@ -59,6 +61,10 @@ export function outlineOf({ ref, level, board, attempt }: Game): GameOutline {
   const { place, difficulty, revision } = attempt;
   const shown = { scope: ref.scope, owner: ref.owner, level: ref.level, seen: revision };
   return { ref: shown, mode: modeNameOf(ref), level, place, difficulty, board };
+}
+
+function isAbovePar({ level: { par, movePar }, state: { pushes, moves } }: Game): boolean {
+  return pushes > (par?.pushes ?? Infinity) || moves > (movePar?.moves ?? Infinity);
 }
 
 /** `newWin` is a win that this turn has made, and that the store therefore does not have yet. */
@@ -90,6 +96,7 @@ export async function playedOf(
       (player.current?.scope === ref.scope && player.current.level === ref.level),
     shared: shared && { lastMover: shared.last?.name },
     win: isWon(state) ? newWin ?? await latestWin(tx, game) : undefined,
+    isAbovePar: isWon(state) && isAbovePar(game),
     deadline: mode.deadlineOf?.(game),
     hasNext: mode.next !== undefined,
   };

@@ -1,6 +1,6 @@
 /** The level map's calls. Types only: the browser imports this file. */
-import type { Bests, DailyOutline, ImportedBests, PackSummary } from "../game/mod.ts";
-import type { Par } from "../levels/level.ts";
+import type { Bests, DailyOutline, PackSummary, Shortest } from "../game/mod.ts";
+import type { MovePar, Par } from "../levels/level.ts";
 import type { Lock } from "../levels/unlocks.ts";
 
 export type MapPack = Omit<PackSummary, "stored">;
@@ -12,9 +12,10 @@ export interface MapLevel {
   /** XSB rows. */
   board: string;
   par?: Par;
+  movePar?: MovePar;
   lock?: Lock;
   best?: Bests & { stars: number };
-  imported?: ImportedBests;
+  imported?: Shortest;
 }
 
 export interface MapPage {

@@ -18,6 +18,7 @@ function levelOf({ level, place, lock, best, imported }: LevelSummary): MapLevel
     title: level.title,
     board: level.text,
     par: level.par,
+    movePar: level.movePar,
     lock,
     imported,
     best: best &&

@@ -42,6 +42,7 @@ const openingSchema: z.ZodType<Opening> = z.union([
 ]);
 
 const aboutGame = z.object({ game: gameNameSchema });
+const aboutWin = aboutGame.extend({ win: z.string().max(20) });
 
 /** A call about one game, which the visitor has to be allowed to name. */
 function gameRoute<Input extends { game: GameName }, Output extends object>(
@@ -135,8 +136,22 @@ export const playRoutes: Record<keyof PlayCalls, Route> = {
     ({ game, actor, request }, ref, { which }) => game.showSolution(actor, ref, which, request),
   ),
 
+  shorten: gameRoute(aboutWin, async ({ game, actor, request }, ref, { win: id }) => {
+    const begun = await game.shorten(actor, { game: ref, id }, request);
+    return "finish" in begun ? begun.finish() : begun;
+  }),
+
+  shorter: gameRoute(
+    aboutWin.extend({ index: z.int().min(0) }),
+    async ({ game, actor, request }, ref, { win: id, index }) => {
+      const seen = await game.showShorter(actor, { game: ref, id }, index, request);
+      // The rest of it holds the level's own solution.
+      return seen.ok ? { ok: true, lurd: seen.solution.lurd } : seen;
+    },
+  ),
+
   picture: gameRoute(
-    aboutGame.extend({ win: z.string().max(20) }),
+    aboutWin,
     async ({ game, jobs, actor, t }, ref, { win: id }) => {
       const won = await game.viewWin(actor, { game: ref, id });
       if (!won.ok) return won;

@@ -4,7 +4,7 @@
  */
 import type { History } from "../engine/history.ts";
 import type { Push } from "../engine/paths.ts";
-import type { ModeName, SolutionKind, WinEvent } from "../game/mod.ts";
+import type { ModeName, Shortened, SolutionKind, WinEvent } from "../game/mod.ts";
 
 export interface GameName {
   scope: string;
@@ -26,6 +26,7 @@ export interface WonGame {
   pushes: number;
   moves: number;
   stars: number;
+  isAbovePar: boolean;
   crew?: string[];
   events: WinEvent[];
 }
@@ -41,6 +42,7 @@ export interface Snapshot {
   author?: string;
   lesson?: string;
   par?: { pushes: number; proved: boolean };
+  movePar?: { moves: number; proved: boolean };
   place?: { pack: string; title: string; number: number; size: number };
   difficulty?: "easy" | "medium" | "hard";
   character?: string;
@@ -103,6 +105,10 @@ export interface PlayCalls {
   solutions: [{ game: GameName }, Record<SolutionKind, boolean> & { days: number }];
   /** One of the player's records or, as help, another solution. */
   solution: [{ game: GameName; which: SolutionKind }, { lurd: string }];
+  /** How much shorter one of the player's wins could be. */
+  shorten: [{ game: GameName; win: string }, Shortened];
+  /** As help, one of the solutions that `shorten` told of. */
+  shorter: [{ game: GameName; win: string; index: number }, { lurd: string }];
   /** A PNG, in base 64. */
   picture: [{ game: GameName; win: string }, { png: string }];
 }

@@ -2,8 +2,9 @@
 import { expose } from "comlink";
 import { type Advice, advise, searchedWayBack, solveWell } from "../../engine/advice.ts";
 import { boardFrom } from "../../engine/board.ts";
+import { FIGURES } from "../../engine/optimizer/figure.ts";
 import type { Route } from "../../engine/route.ts";
-import { verify } from "../../engine/rules.ts";
+import { type Solution, verify } from "../../engine/rules.ts";
 import type { WayBack } from "../../engine/way_back.ts";
 import type { Difficulty } from "../../levels/generator/mod.ts";
 import type { ImportResult } from "../../levels/imported.ts";
@@ -34,7 +35,16 @@ const searches = {
     };
   },
 
-  // These two load their code when first used, so that a worker starts quickly for a hint.
+  // These load their code when first used, so that a worker starts quickly for a hint.
+  /** Searches for `timeMs` for each figure. */
+  async shorten(text: string, lurd: string, timeMs: number): Promise<Solution[]> {
+    const { optimize } = await import("../../engine/optimizer/mod.ts");
+    const board = boardFrom(text);
+    return FIGURES.flatMap((figure) =>
+      optimize(board, board.start, lurd, { for: figure, timeMs, memoryBytes }) ?? []
+    );
+  },
+
   async generate(difficulty: Difficulty, seed: number): Promise<Level> {
     const { generateShaped } = await import("../../levels/generator/mod.ts");
     return toLevel(generateShaped(difficulty, seed), true);

@@ -10,6 +10,8 @@ const HINT_MS = { quick: 300, long: 6000 };
 /** For a search that an answer waits for, and can do without. */
 const BRIEF = { searchMs: 300, waitMs: 1000 };
 const PAR_MS = 8000;
+/** For each of the two figures. */
+const SHORTEN_MS = 1500;
 
 /** Generating is bounded by count, not by time. This only catches a worker that is stuck. */
 const GENERATE_MS = 120_000;
@@ -48,6 +50,13 @@ export function searchesOn(jobs: Jobs): Searches {
 
     findPar: (who, level) =>
       jobs.long.submit(who, PAR_MS + SLACK_MS, (worker) => worker.findPar(level, PAR_MS)),
+
+    shorten: (who, board, lurd) =>
+      jobs.long.submit(
+        who,
+        2 * SHORTEN_MS + SLACK_MS,
+        (worker) => worker.shorten(board, lurd, SHORTEN_MS),
+      ),
 
     generate(who, difficulty, seed) {
       const pool = difficulty === "easy" ? jobs.quick : jobs.long;

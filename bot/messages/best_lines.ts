@@ -1,5 +1,6 @@
-/** A player's records in words, for both front ends. */
-import type { Bests, ImportedBests, Length, WinEvent } from "../../game/mod.ts";
+/** A player's records, and what they are measured against, in words, for both front ends. */
+import type { Bests, Length, Shortened, Shortest, WinEvent } from "../../game/mod.ts";
+import type { MovePar } from "../../levels/level.ts";
 import type { Messages } from "./mod.ts";
 
 type BestEvent = Extract<WinEvent, { kind: "best" | "best_by_moves" | "imported" }>;
@@ -21,7 +22,7 @@ export function bestNews(t: Messages, event: BestEvent): string {
 /** A line for each solution that holds a record, played or imported. */
 export function bestLines(
   t: Messages,
-  { best, imported }: { best?: Bests; imported?: ImportedBests },
+  { best, imported }: { best?: Bests; imported?: Shortest },
 ): string[] {
   return [
     best && t.levels.best(figuresOf(t, best)),
@@ -30,4 +31,23 @@ export function bestLines(
       each && t.levels.imported(figuresOf(t, each))
     ),
   ].flatMap((line) => line ?? []);
+}
+
+/** What a search made of a win, and what a look at it costs. */
+export function shorterLines(t: Messages, { own, shorter, days }: Shortened): string[] {
+  if (shorter.length === 0) return [t.shorter.none(figuresOf(t, own))];
+  const change = (by: number): string => by > 0 ? `+${by}` : by < 0 ? `−${-by}` : "±0";
+  return [
+    t.shorter.found(figuresOf(t, own)),
+    ...shorter.map(({ pushes, moves }) =>
+      `✂️ ${t.win.result(pushes, moves)} (${change(pushes - own.pushes)}, ${
+        change(moves - own.moves)
+      })`
+    ),
+    t.shorter.countsAsHelp(days),
+  ];
+}
+
+export function moveParLabel(t: Messages, movePar: MovePar | undefined): string | undefined {
+  return movePar && (movePar.proved ? t.game.movePar : t.game.bestKnownMovePar)(movePar.moves);
 }

@@ -101,6 +101,8 @@ export const en = {
     pushes: (pushes: number) => `Pushes ${pushes}`,
     par: (pushes: number) => `Par ${pushes}`,
     bestKnownPar: (pushes: number) => `Par ${pushes} (best known)`,
+    movePar: (moves: number) => `Move par ${moves}`,
+    bestKnownMovePar: (moves: number) => `Move par ${moves} (best known)`,
     bestKnownNote: "* best known",
     boxes: (placed: number, all: number) => `Boxes ${placed}/${all}`,
     random: (difficulty: string) => `Random, ${difficulty}`,
@@ -257,6 +259,17 @@ export const en = {
     choosePack: "Another pack",
     previous: "Previous",
     next: "Next",
+  },
+
+  shorter: {
+    ask: "How much shorter?",
+    found: (own: string) => `Your solution of ${own} could be:`,
+    none: (own: string) =>
+      `I found no way to shorten your solution of ${own}. A shorter one may take another route.`,
+    countsAsHelp: (days: number) =>
+      `Seeing how counts as help: for ${days} days your next wins of this level are marked 💡, and rank after those without help.`,
+    show: (result: string) => `Show ${result}`,
+    notYours: "Only those who made that win can ask how much shorter it could be.",
   },
 
   share: {

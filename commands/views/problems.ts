@@ -59,6 +59,8 @@ export function wordsFor(t: Messages, problem: Problem): string {
       return t.share.noWin;
     case "win_gone":
       return t.share.winGone;
+    case "not_your_win":
+      return t.shorter.notYours;
     case "already_posted":
       return t.share.alreadyPosted;
     case "counts_as_help":

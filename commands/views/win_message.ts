@@ -3,7 +3,7 @@ import type { APIEmbed } from "discord-api-types/v10";
 import type { Spot } from "../../bot/discord/button_id.ts";
 import { button, row } from "../../bot/discord/components.ts";
 import type { Message, Row } from "../../bot/discord/reply.ts";
-import { bestNews } from "../../bot/messages/best_lines.ts";
+import { bestNews, moveParLabel } from "../../bot/messages/best_lines.ts";
 import { contestNews } from "../../bot/messages/contest_news.ts";
 import type { Messages } from "../../bot/messages/mod.ts";
 import { drawGrid } from "../../bot/render/grid.ts";
@@ -31,6 +31,9 @@ import { noticeOf } from "./notices.ts";
 import { type Pad, spacer } from "./pad.ts";
 
 const GOLD = 0xf1c40f;
+
+/** As many as a message holds. */
+const MAX_ROWS = 5;
 
 function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string | undefined {
   switch (event.kind) {
@@ -85,7 +88,12 @@ export function winEmbed(
   const { level } = game;
   const help = win.events.find((event) => event.kind === "helped");
   const lines = [
-    dotted(t.win.result(win.pushes, win.moves), parLabel(t, level), help && t.win.helped[help.by]),
+    dotted(
+      t.win.result(win.pushes, win.moves),
+      parLabel(t, level),
+      moveParLabel(t, level.movePar),
+      help && t.win.helped[help.by],
+    ),
     ...events.map((event) => lineFor(t, game, event)),
     notice,
   ];
@@ -166,12 +174,16 @@ export function winMessage(
   const closing = [afterWinning(ctx, view), notice ?? noticeOf(t, events)];
   const embed = winEmbed(ctx, view, win, story, closing.filter(Boolean).join("\n"));
   const footer = dotted(windowLabel(t, board, state.player, theme), embed.footer?.text);
+  // The last row has no room for it on a phone.
+  const shorter = view.isAbovePar && !isDealing &&
+    row(button(gameButtonId("shorter", view.ref, win.id), { emoji: "✂️", label: t.shorter.ask }));
+  const live = [...shorter ? [shorter] : [], winButtons(t, view, win, isDealing)];
   return {
     embeds: [{
       ...embed,
       description: drawGrid(board, state, theme),
       footer: footer ? { text: footer } : undefined,
     }],
-    components: [...deadPad(view, pad, pressedSpot(ctx)), winButtons(t, view, win, isDealing)],
+    components: [...deadPad(view, pad, pressedSpot(ctx)).slice(0, MAX_ROWS - live.length), ...live],
   };
 }

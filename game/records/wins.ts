@@ -1,7 +1,13 @@
 /** A win, as it was when it happened, so that it can be drawn, shared and replayed later. */
 import { z } from "zod";
 import type { Key, Reader, Slot, Transaction } from "../needs.ts";
-import { deleteLongText, longTextSchema, readLongText, writeLongText } from "./long_text.ts";
+import {
+  deleteLongText,
+  longTextSchema,
+  readLongText,
+  writeLongText,
+  writeText,
+} from "./long_text.ts";
 import { helpSchema } from "./players.ts";
 import { lengthSchema, scoreSchema } from "./scores.ts";
 
@@ -90,9 +96,15 @@ export function writeWin(tx: Transaction, gameKey: Key, { id, ...win }: Win, lur
   tx.write(slot, { ...win, lurd: writeLongText(tx, slot.key, "", lurd) });
 }
 
+/** The shorter solutions that a search has made of a win. */
+export function shorterKey(gameKey: Key, id: string): Key {
+  return [...winSlot(gameKey, id).key, "shorter"];
+}
+
 export async function deleteWin(tx: Transaction, gameKey: Key, id: string): Promise<void> {
   const slot = winSlot(gameKey, id);
   const stored = await tx.peek(slot);
   if (stored) deleteLongText(tx, slot.key, stored.lurd);
   tx.delete(slot.key);
+  await writeText(tx, shorterKey(gameKey, id), "");
 }

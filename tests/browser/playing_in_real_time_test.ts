@@ -132,6 +132,22 @@ webTest(
   },
 );
 
+webTest("a win above par asks how much shorter, and watching that is help", async (site) => {
+  const player = await sitDown(site, "Alice", { level: OTHER_SIDE, ...PHONE });
+  await player.keys("w s w d d s a a a");
+  await player.button("Shorter?").click();
+  await player.sees("3 pushes, 7 moves (±0, −2)");
+  await assertAccessible(player.page);
+  await player.button("Show 3 pushes, 7 moves").click();
+  await player.page.getByRole("button", { name: "Shorter", pressed: true }).waitFor();
+  await player.counts(3, 7);
+  await player.keys("ArrowLeft");
+  await player.button("Play from here").click();
+  await player.keys("a");
+  await player.sees(/marked 💡/);
+  assert.equal(await player.button("Shorter?").count(), 0);
+});
+
 webTest("the screen says what is saved, and when the game has moved elsewhere", async (site) => {
   const player = await sitDown(site, "Alice", { level: OTHER_SIDE, ...SMALL });
   let isCut = true;

@@ -83,6 +83,17 @@ Deno.test("a file's poor solution does not set the par of its copy of a shipped 
   assert.equal((await chat.ann.command("leaderboard")).board, "🥇 Ann · 1 ★");
 });
 
+Deno.test("an imported solution is not at hand in a contest on its level, and keeps no streak", async () => {
+  await using chat = await openSmallWorld();
+  await claim(chat.ann, solved(ROOMS[0], "rr"));
+  await chat.ann.command("daily");
+  const actor = { id: "101", name: "Ann", moderator: false };
+  const { view } = await chat.bot.game.look(actor, "current", { id: "1" });
+  assert.equal(view.level.text, ROOMS[0]);
+  assert.equal((await chat.bot.game.offeredSolutions(actor, view.ref)).imported, false);
+  assert.match((await chat.ann.command("stats")).text, /streak: 0 days/);
+});
+
 Deno.test("an offer is taken once, by its importer alone, and ends with its pack", async () => {
   await using chat = await openSmallWorld();
   const { ann, bob, admin } = chat;

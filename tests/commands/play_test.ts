@@ -19,7 +19,10 @@ Deno.test("a newcomer sees the board, its numbers and a legend, and wins in the 
 
   await chat.ann.pressAll(game, "⬆️");
   assert.match(game.board, /✅/);
-  assert.match(game.text, /Ann solved it![^]*⭐⭐⭐\n1 push, 1 move · Par 1\n.*personal best/);
+  assert.match(
+    game.text,
+    /Ann solved it![^]*⭐⭐⭐\n1 push, 1 move · Par 1 · Move par 1\n.*personal best/,
+  );
   await chat.ann.pressAll(game, "⏭️");
   assert.match(game.text, /Five Boxes/);
   assert.doesNotMatch(game.text, /⭐\sbox/);

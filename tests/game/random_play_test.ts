@@ -46,6 +46,8 @@ const FAVOURITES = [
   "Next",
   "Join",
   "⏪",
+  "✂️",
+  "Show 2 pushes, 2 moves",
 ];
 
 async function play(steps, checked) {

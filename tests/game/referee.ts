@@ -30,6 +30,8 @@ export const RULES = [
   "one record",
   "two records",
   "level's standings",
+  "shorter",
+  "shorter solution",
   "forget",
   "repeat",
 ];
@@ -137,6 +139,8 @@ export class Referee {
       if (isNew || asked.action === "next") this.#seePost(player, board, answer);
       if (asked.action === "next" && board.isShared) this.check("crew's win stays", isNew);
       this.#seeBoard(player, asked, board, answer, ids.find(({ action }) => action === "share"));
+    } else if (answer.text.includes("could be:") || answer.files[0]?.name === "shorter.gif") {
+      this.#seeShorter(player, asked, answer);
     } else if (answer.files[0]?.name.includes("replay") || answer.text.includes("solved it")) {
       this.#seeSharing(player, asked, answer);
     } else if (asked.action === "race" && !answer.private) {
@@ -333,6 +337,17 @@ export class Referee {
       isMarked,
     });
     for (const winner of winners) this.lastWin.set(winner.id, id);
+  }
+
+  /** Only a winner is told, in private, and only seeing the moves is help. */
+  #seeShorter(player, { action, argument }, answer) {
+    const win = this.wins.get(argument);
+    const isFit = answer.private && win.winners.includes(player.name);
+    if (action === "shorter") {
+      return this.check("shorter", isFit && answer.text.includes(`solution of ${win.result}`));
+    }
+    this.check("shorter solution", isFit && pictured(answer).lurd === "RR");
+    this.help.set(`${player.id}.${win.level}`, this.now);
   }
 
   #seeSharing(player, { action, argument }, answer) {

@@ -3,6 +3,8 @@
 import { JobError } from "../../bot/jobs/mod.ts";
 import { advise } from "../../engine/advice.ts";
 import { boardFrom } from "../../engine/board.ts";
+import { FIGURES } from "../../engine/optimizer/figure.ts";
+import { optimize } from "../../engine/optimizer/mod.ts";
 import { toLevel } from "../../levels/level.ts";
 import { libraryOf } from "../../levels/library.ts";
 import { openChat, Person } from "./chat.ts";
@@ -41,6 +43,12 @@ const worker = {
   advise: (text: string, moves: string, known: any[]) =>
     advise(boardFrom(text), moves, known, 1000),
   findPar: (level: any) => ({ ...level, par: levels[0].par, solution: "RR" }),
+  shorten(text: string, lurd: string) {
+    const board = boardFrom(text);
+    return FIGURES.map((figure) =>
+      optimize(board, board.start, lurd, { for: figure, timeMs: Infinity })
+    );
+  },
   generate: () => ({ ...levels[0] }),
   winPicture: encoded,
   replayGif: encoded,

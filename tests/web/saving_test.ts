@@ -4,10 +4,11 @@ import { setImmediate } from "node:timers";
 import { currentMoves } from "../../engine/history.ts";
 import { placesFor } from "../../engine/trips.ts";
 import { seededRandom } from "../../levels/generator/random.ts";
+import { importFile } from "../../levels/imported.ts";
 import { libraryOf } from "../../levels/library.ts";
 import { Api } from "../../web/client/api.ts";
 import { deviceOn } from "../support/device.ts";
-import { levels, SLOPPY } from "../support/small_world.ts";
+import { levels, SLOPPY, WANDERING } from "../support/small_world.ts";
 import { until } from "../support/until.ts";
 import { actorOf, freshRequest, startSite } from "../support/web.ts";
 
@@ -165,6 +166,31 @@ Deno.test("solutions are given only after a win, and only par counts as help", a
   assert.match(atob(png), /^.PNG/);
 });
 
+Deno.test("a win in the browser can take the record by moves, and an imported solution is help", async () => {
+  await using site = await start();
+  await using device = await deviceOn(site, "Alice");
+  const { name: game, board } = device.game.snapshot;
+  const ask = async (which) => (await site.call(device.session, "solution", { game, which })).lurd;
+  async function eventsOf(moves) {
+    device.game.press({ kind: "reset" });
+    device.walk(moves);
+    await device.game.saved();
+    return device.game.win!.events.map(({ kind }) => kind);
+  }
+  const file = importFile("mine.sok", new TextEncoder().encode(`${board}\n\nSolution\nudrr`));
+  const importing = await site.game.importPack(alice, "player", () => file, freshRequest());
+  const { pack } = await importing.finish();
+  await (await site.game.acceptOffer(alice, pack.uid, freshRequest())).finish();
+
+  await eventsOf(WANDERING);
+  assert.deepEqual([await ask("best"), await ask("byMoves")], [WANDERING, undefined]);
+  assert.deepEqual(await eventsOf(SLOPPY), ["best", "best_by_moves", "imported"]);
+  assert.deepEqual([await ask("best"), await ask("byMoves")], [WANDERING, SLOPPY]);
+  assert.ok(!(await eventsOf(SLOPPY)).includes("helped"));
+  assert.equal(await ask("imported"), "udRR");
+  assert.ok((await eventsOf(SLOPPY)).includes("helped"));
+});
+
 Deno.test("nobody reads or moves another's game, and a lock keeps its solution", async () => {
   await using site = await startSite();
   await using device = await deviceOn(site, "Alice");
@@ -178,6 +204,8 @@ Deno.test("nobody reads or moves another's game, and a lock keeps its solution",
     solutions: { game },
     solution: { game, which: "best" },
     picture: { game, win: "0" },
+    shorten: { game, win: "0" },
+    shorter: { game, win: "0", index: 0 },
   };
   for (const [name, input] of Object.entries(calls)) {
     assert.deepEqual(await site.call(bob, name, input), {

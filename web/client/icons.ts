@@ -34,6 +34,7 @@ const PATHS = {
   text: "M10 4L8 20M16 4l-2 16M4 9h17M3 15h17",
   eraser: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9",
   folder: "M3 5h7l2 3h9v11H3z",
+  scissors: "M8 8l13 11M8 16L21 5M3 6a3 3 0 1 0 0-.1M3 18a3 3 0 1 0 0-.1",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
 };

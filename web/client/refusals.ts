@@ -25,6 +25,7 @@ export function wordsFor({ t, shell }: Catalogues, refusal: Refusal): string {
     game_full: t.game.full(limit),
     no_win: t.share.noWin,
     win_gone: t.share.winGone,
+    not_your_win: t.shorter.notYours,
     already_posted: t.share.alreadyPosted,
     counts_as_help: t.share.countsAsHelp(days),
     unsolvable: t.create.unsolvable,

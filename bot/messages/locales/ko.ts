@@ -126,6 +126,8 @@ export const messages: Messages = {
     pushes: (pushes) => `밀기 ${pushes}`,
     par: (pushes) => `기준 ${pushes}`,
     bestKnownPar: (pushes) => `기준 ${pushes} (알려진 최고 기록)`,
+    movePar: (moves) => `이동 기준 ${moves}`,
+    bestKnownMovePar: (moves) => `이동 기준 ${moves} (알려진 최고 기록)`,
     bestKnownNote: "* 알려진 최고 기록",
     boxes: (placed, all) => `상자 ${placed}/${all}`,
     random: (difficulty) => `랜덤 레벨 (${difficulty})`,
@@ -284,6 +286,17 @@ export const messages: Messages = {
     choosePack: "다른 팩 선택",
     previous: "이전",
     next: "다음",
+  },
+
+  shorter: {
+    ask: "얼마나 줄일 수 있을까요?",
+    found: (own) => `내 풀이(${own})를 이만큼 줄일 수 있어요:`,
+    none: (own) =>
+      `내 풀이(${own})를 줄일 방법을 찾지 못했어요. 더 짧은 풀이는 다른 경로일 수 있어요.`,
+    countsAsHelp: (days) =>
+      `풀이를 보면 도움을 받은 것으로 쳐요. 앞으로 ${days}일 동안 이 레벨의 클리어에 💡 표시가 붙고, 도움 없는 기록보다 뒤에 놓여요.`,
+    show: (result) => `${result} 보기`,
+    notYours: "이 클리어에 참여한 사람만 물어볼 수 있어요.",
   },
 
   share: {

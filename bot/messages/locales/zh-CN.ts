@@ -125,6 +125,8 @@ export const messages: Messages = {
     pushes: (pushes) => `推数 ${pushes}`,
     par: (pushes) => `标准推数 ${pushes}`,
     bestKnownPar: (pushes) => `标准推数 ${pushes}（已知最佳）`,
+    movePar: (moves) => `标准步数 ${moves}`,
+    bestKnownMovePar: (moves) => `标准步数 ${moves}（已知最佳）`,
     bestKnownNote: "* 已知最佳",
     boxes: (placed, all) => `箱子 ${placed}/${all}`,
     random: (difficulty) => `随机关卡（${difficulty}）`,
@@ -269,6 +271,16 @@ export const messages: Messages = {
     choosePack: "切换关卡包",
     previous: "上一页",
     next: "下一页",
+  },
+
+  shorter: {
+    ask: "还能缩短多少？",
+    found: (own) => `你的解法（${own}）可以缩短为：`,
+    none: (own) => `没有找到缩短你的解法（${own}）的办法。更短的解法可能要换一条路线。`,
+    countsAsHelp: (days) =>
+      `查看解法算作求助：之后 ${days} 天内，你在本关的通关会标记 💡，排在未求助的成绩之后。`,
+    show: (result) => `查看：${result}`,
+    notYours: "只有参与这次通关的人才能询问。",
   },
 
   share: {

@@ -125,6 +125,8 @@ export const messages: Messages = {
     pushes: (pushes) => `推動 ${pushes}`,
     par: (pushes) => `標準 ${pushes}`,
     bestKnownPar: (pushes) => `標準 ${pushes}（已知最佳）`,
+    movePar: (moves) => `標準步數 ${moves}`,
+    bestKnownMovePar: (moves) => `標準步數 ${moves}（已知最佳）`,
     bestKnownNote: "* 已知最佳",
     boxes: (placed, all) => `箱子 ${placed}/${all}`,
     random: (difficulty) => `隨機關卡（${difficulty}）`,
@@ -270,6 +272,16 @@ export const messages: Messages = {
     choosePack: "切換關卡包",
     previous: "上一頁",
     next: "下一頁",
+  },
+
+  shorter: {
+    ask: "還能縮短多少？",
+    found: (own) => `你的解法（${own}）可以縮短為：`,
+    none: (own) => `找不到縮短你的解法（${own}）的方法。更短的解法可能要換一條路線。`,
+    countsAsHelp: (days) =>
+      `查看解法算是求助：之後 ${days} 天內，你在本關的過關會標記 💡，排在未求助的成績之後。`,
+    show: (result) => `查看：${result}`,
+    notYours: "只有參與這次過關的人才能詢問。",
   },
 
   share: {

@@ -1,6 +1,6 @@
 /** One level on the map: its preview, and its stars or what opens it. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { bestLines } from "../../../bot/messages/best_lines.ts";
+import { bestLines, moveParLabel } from "../../../bot/messages/best_lines.ts";
 import { STAR } from "../../../bot/render/picture/shapes.ts";
 import type { MapLevel } from "../../map_protocol.ts";
 import { icon } from "../icons.ts";
@@ -18,7 +18,7 @@ export function drawStar(isEarned: boolean): TemplateResult {
 export function drawLevel(
   { app, words }: MapView,
   pack: string,
-  { number, title, board, par, lock, best, imported }: MapLevel,
+  { number, title, board, par, movePar, lock, best, imported }: MapLevel,
   isNext: boolean,
 ): TemplateResult {
   const { t } = app;
@@ -29,6 +29,7 @@ export function drawLevel(
     ...bestLines(t, { best: best && { ...best, hinted: false }, imported }),
     best?.hinted && words.withHelp,
     !lock && par && (par.proved ? t.game.par : t.game.bestKnownPar)(par.pushes),
+    !lock && moveParLabel(t, movePar),
   ].filter(Boolean).join(", ");
   const stars = [1, 2, 3].map((star) => drawStar(star <= (best?.stars ?? 0)));
   const press = (): void =>

@@ -2,6 +2,7 @@
 import type { PlayCalls } from "../../protocol.ts";
 import { showHelp, showMenu, showRows } from "./dialogs.ts";
 import { isOn, switchTo } from "./settings.ts";
+import { askForShorter } from "./shorter.ts";
 import { tuneIn } from "./sound.ts";
 import type { Table } from "./table.ts";
 
@@ -68,6 +69,7 @@ const ACTIONS = {
     else app.showMap();
   },
   share,
+  shorter: askForShorter,
   zoomIn: (table) => zoom(table, 1.3),
   zoomOut: (table) => zoom(table, 1 / 1.3),
   whole: (table) => zoom(table),

@@ -25,12 +25,12 @@ export class Table {
   readonly viewer: Viewer;
   deadEnd?: DeadEnd;
   /** What the server is being asked for. */
-  awaited?: "hint" | "rewind" | "share";
+  awaited?: "hint" | "rewind" | "share" | "shorter";
   /** The pieces have come to rest on a win, so its card may come up. */
   hasCheered: boolean;
+  isClosed = false;
   #toldWin?: string;
   #isStale = false;
-  #isClosed = false;
 
   constructor(
     readonly app: App,
@@ -149,7 +149,7 @@ export class Table {
     this.letGo();
     const refusal = await (what === "hint" ? game.askHint() : game.rewind());
     this.awaited = undefined;
-    if (this.#isClosed) return;
+    if (this.isClosed) return;
     this.letGo();
     if (refusal) return app.say(app.wordsFor(refusal));
     if (what === "rewind") return this.narrator.position(this.words.heard.travelled.seek);
@@ -163,14 +163,14 @@ export class Table {
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     this.viewer.pause();
     this.stage.close();
     this.game.close();
   }
 
   #drawNow(): void {
-    if (this.#isStale && !this.#isClosed) this.render(this);
+    if (this.#isStale && !this.isClosed) this.render(this);
     this.#isStale = false;
   }
 

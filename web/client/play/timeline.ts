@@ -6,7 +6,7 @@ import { seek } from "../../../engine/time_travel.ts";
 import type { SolutionKind } from "../../../game/mod.ts";
 import type { Press } from "../../protocol.ts";
 
-export type Source = "game" | SolutionKind;
+export type Source = "game" | "shorter" | SolutionKind;
 
 export class Timeline {
   readonly source: Source;

@@ -1,5 +1,5 @@
 /** The panel of the timeline. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { control } from "./controls.ts";
 import type { Table } from "./table.ts";
 import type { Source, Timeline } from "./timeline.ts";
@@ -58,7 +58,7 @@ export function drawTimeline(table: Table, timeline: Timeline): TemplateResult {
   return html`
     <section class="timeline card" aria-label=${actions.timeline}>
       <div class="sources">
-        <div>${tab("game")}${offered.map(tab)}</div>
+        <div>${tab("game")}${offered.map(tab)}${viewer.shorter ? tab("shorter") : nothing}</div>
         ${close}
       </div>
       <div class="track">

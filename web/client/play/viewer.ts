@@ -12,6 +12,8 @@ export class Viewer {
   /** Present while it is open. */
   timeline?: Timeline;
   offered = { best: false, byMoves: false, imported: false, par: false, days: 0 };
+  /** The shorter solution that the player last chose to see. */
+  shorter?: string;
   readonly #table: Table;
   readonly #call;
   #film?: ReturnType<typeof setTimeout>;
@@ -26,13 +28,20 @@ export class Viewer {
     return this.#film !== undefined;
   }
 
-  async open(): Promise<void> {
+  /** On the game itself, unless another timeline is given. */
+  async open(timeline?: Timeline): Promise<void> {
     const { game } = this.#table;
-    this.#show(Timeline.ofGame(game.board, game.history, game.state.pushes));
+    this.#show(timeline ?? Timeline.ofGame(game.board, game.history, game.state.pushes));
     this.#table.focus(".timeline input");
     const answer = await this.#call("solutions", { game: game.snapshot.name });
     if (answer.ok) this.offered = answer;
     this.#table.draw();
+  }
+
+  watchShorter(lurd: string): void {
+    this.shorter = lurd;
+    this.open(new Timeline(this.#table.game.board, "shorter", lurd));
+    this.playOrPause();
   }
 
   close(): void {
@@ -73,6 +82,9 @@ export class Viewer {
     const { app, game, words } = this.#table;
     if (source === "game") {
       return this.#show(Timeline.ofGame(game.board, game.history, game.state.pushes));
+    }
+    if (source === "shorter") {
+      return this.#show(new Timeline(game.board, source, this.shorter ?? ""));
     }
     const isHelp = source === "par" || source === "imported";
     if (isHelp && !this.#hasAgreedToHelp) {

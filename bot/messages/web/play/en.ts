@@ -68,6 +68,7 @@ export const words = {
     stars: (stars: number) => `${stars} of 3 stars`,
     unsaved: "It will count as soon as it is saved.",
     again: "Again",
+    shorter: "Shorter?",
     shared: {
       shared: "Your picture is ready to post.",
       saved: "The picture is in your downloads.",
@@ -80,6 +81,7 @@ export const words = {
       game: "This game",
       best: "Your best",
       byMoves: "Fewest moves",
+      shorter: "Shorter",
       imported: "Imported",
       par: "Par",
     },

@@ -59,6 +59,7 @@ export const words: PlayWords = {
     stars: (stars) => `별 3개 중 ${stars}개`,
     unsaved: "저장되는 대로 기록에 반영돼요.",
     again: "다시 하기",
+    shorter: "줄이기",
     shared: {
       shared: "이미지를 올릴 준비가 됐어요.",
       saved: "이미지를 다운로드했어요.",
@@ -71,6 +72,7 @@ export const words: PlayWords = {
       game: "이번 게임",
       best: "내 최고",
       byMoves: "최소 이동",
+      shorter: "줄인 풀이",
       imported: "가져온 풀이",
       par: "기준 풀이",
     },

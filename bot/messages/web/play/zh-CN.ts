@@ -56,6 +56,7 @@ export const words: PlayWords = {
     stars: (stars) => `获得 ${stars} 颗星，满分 3 颗`,
     unsaved: "保存后即会计入成绩。",
     again: "再玩",
+    shorter: "缩短",
     shared: {
       shared: "图片已准备好，可以发布了。",
       saved: "图片已保存到下载内容。",
@@ -68,6 +69,7 @@ export const words: PlayWords = {
       game: "本局",
       best: "个人最佳",
       byMoves: "最少步数",
+      shorter: "缩短后",
       imported: "导入的解法",
       par: "标准解法",
     },

@@ -56,6 +56,7 @@ export const words: PlayWords = {
     stars: (stars) => `獲得 ${stars} 顆星，滿分 3 顆`,
     unsaved: "儲存後就會計入成績。",
     again: "再玩",
+    shorter: "縮短",
     shared: {
       shared: "圖片已準備好，可以發布了。",
       saved: "圖片已儲存到下載項目。",
@@ -68,6 +69,7 @@ export const words: PlayWords = {
       game: "本局",
       best: "最佳紀錄",
       byMoves: "最少步數",
+      shorter: "縮短後",
       imported: "匯入的解法",
       par: "標準解法",
     },
