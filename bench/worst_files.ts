@@ -72,6 +72,8 @@ export const WORST_FILES: Record<string, () => Uint8Array> = {
     const coded = `${HALL}Solution\n49990(rl)rR\n\n`.repeat(50);
     return filled(coded, `${HALL}Solution\n${"rl".repeat(49_990)}rR\n\n`);
   },
+  "20 of the longest solutions on each level": () =>
+    filled("", `${HALL}${numbered(20, (n) => `Solution\n${"rl".repeat(49_990 - n)}rR\n\n`)}`),
   "20 solutions on each of 5,000 levels": () =>
     filled("", `${HALL}${`Solution: ${"rl".repeat(18)}rR\n`.repeat(20)}\n`, "", MAX_LEVELS),
   "5,000 digit grids": () =>

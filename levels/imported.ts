@@ -58,7 +58,7 @@ export function importFile(fileName: string, bytes: Uint8Array): ImportResult {
     if (fits) roomForPlays -= size;
     if (isOverLimit || !fits) leftOut.over_limit.add(each.number);
     if (hasBadSavedGame) leftOut.bad_saved_game.add(each.number);
-    return fits ? structuredClone(plays) : { solutions: [] };
+    return fits ? plays : { solutions: [] };
   });
   const remarks = [...remarksOn(result.collection)];
   for (const cause of ["over_limit", "bad_saved_game"] as const) {

@@ -25,7 +25,7 @@ function savedGameIn({ board }: FileLevel, { moves, position }: Recording) {
   const state = stateAt(board);
   const { lurd, obstacle } = run(board, state, moves.slice(0, position));
   if (obstacle) return "blocked";
-  return lurd && !isWon(state) ? { lurd } : undefined;
+  return lurd && !isWon(state) ? structuredClone({ lurd }) : undefined;
 }
 
 /** A level's last saved game is taken to be its latest. */
@@ -33,7 +33,10 @@ export function playsOf(
   level: FileLevel,
 ): { plays: Plays; hasBadSavedGame: boolean; isOverLimit: boolean } {
   const { board, recordings } = level;
-  const winning = recordsFirst(recordings.flatMap(({ moves }) => verify(board, moves) ?? []));
+  // A replay's text takes 32 bytes a letter until it is copied.
+  const winning = recordsFirst(
+    recordings.flatMap(({ moves }) => structuredClone(verify(board, moves)) ?? []),
+  );
   const distinct = [...new Set(winning.map(({ lurd }) => lurd))];
   let room = MAX_MOVES_OF_A_LEVEL;
   const solutions = distinct.filter(({ length }) => (room -= length) >= 0);

@@ -32,6 +32,9 @@ export function drawLevel(
     !lock && moveParLabel(t, movePar),
   ].filter(Boolean).join(", ");
   const stars = [1, 2, 3].map((star) => drawStar(star <= (best?.stars ?? 0)));
+  // Each is a record by itself, and they may be of two wins.
+  const fewest = best &&
+    `${t.game.pushes(best.pushes)} · ${t.game.moves((best.byMoves ?? best).moves)}`;
   const press = (): void =>
     howToOpen ? app.say(howToOpen) : app.play({ kind: "level", level: `${pack}/${number}` });
   return html`
@@ -49,6 +52,7 @@ export function drawLevel(
             ? icon("hint")
             : nothing}${imported ? "📥" : nothing}
         </span>
+        <span class="fewest" aria-hidden="true">${fewest}</span>
       </button>
     </li>
   `;

@@ -25,8 +25,9 @@ export function drawWin(table: Table): TemplateResult {
   const lines = win ? winLines(table, win) : [waiting];
   const parLabel = par && (par.proved ? t.game.par : t.game.bestKnownPar)(par.pushes);
   const shorter = control({
-    label: table.awaited === "shorter" ? words.thinking : words.win.shorter,
-    picture: "scissors",
+    label: words.win.shorter,
+    picture: table.awaited === "shorter" ? "saving" : "scissors",
+    look: "shorter",
     isOff: table.awaited === "shorter",
     press: does("shorter"),
   });
