@@ -76,6 +76,8 @@ async function* filesOf(
     }
     entries.push(entry);
     last = played.cursor;
+    // Long solutions take a while to replay, and presses must not wait for them all.
+    await new Promise((resolve) => setImmediate(resolve));
   }
   yield close();
 }

@@ -17,6 +17,8 @@ import {
   writeImportedPlay,
 } from "./records/imports.ts";
 import { storable } from "./records/levels.ts";
+import { playerSlot } from "./records/players.ts";
+import type { Turn } from "./turn.ts";
 
 /** For each player: as much as their packs can hold. Boards and moves take a byte a character. */
 export const IMPORT_ROOM_MB = 50;
@@ -33,7 +35,7 @@ const MOST_OF_A_LEVEL = { solutions: 10, moves: 300_000 };
 /** With the largest level on top, inside the 1,000 writes and 800 KiB that a Deno KV commit holds. */
 const BATCH = { levels: 100, characters: 150_000 };
 
-const NO_TOTALS: ImportTotals = { solved: 0, size: 0, revision: 0 };
+const NO_TOTALS: ImportTotals = { solved: 0, size: 0 };
 
 export async function importedBests(
   reader: Reader,
@@ -76,7 +78,6 @@ async function replace(
   await writeImportedPlay(tx, playerId, play);
   totals.solved += Math.sign(record.solutions.length) - Math.sign(old?.solutions.length ?? 0);
   totals.size += record.size - (old?.size ?? 0);
-  totals.revision++;
   tx.write(importTotalsSlot(playerId), totals);
 }
 
@@ -93,10 +94,13 @@ async function keepSome(
   at: number,
 ): Promise<{ count: number; isFull: boolean }> {
   const playerId = asker.actor.id;
+  // The profile guards the rest, so it is read first.
+  const player = await readPlayer(tx, asker);
+  player.wins++;
+  tx.write(playerSlot(playerId), player);
   const [stored, olds] = await Promise.all([
-    tx.read(importTotalsSlot(playerId)),
+    tx.peek(importTotalsSlot(playerId)),
     Promise.all(arrivals.map(({ level }) => tx.peek(importedSlot(playerId, level.id)))),
-    readPlayer(tx, asker),
   ]);
   const totals = { ...stored ?? NO_TOTALS };
   const written = new Set<string>();
@@ -157,25 +161,17 @@ export async function keepImported(
   return kept;
 }
 
-/** Removes the saved game that waits for this level, and returns its moves. */
+/** Removes the saved game that waits for this turn's level, and returns its moves. */
 export async function takeSavedGame(
-  tx: Transaction,
-  playerId: string,
-  levelId: string,
+  { tx, actor, player, game }: Turn,
 ): Promise<string | undefined> {
-  const slot = importedSlot(playerId, levelId);
-  if (!(await tx.peek(slot))?.hasSavedGame) return undefined;
-  const totals = { ...await tx.read(importTotalsSlot(playerId)) ?? NO_TOTALS };
-  const [old, known] = await Promise.all([tx.peek(slot), readImportedPlay(tx, playerId, levelId)]);
-  if (!old || !known) return undefined;
+  const old = await tx.peek(importedSlot(actor.id, game.level.id));
+  const known = old?.hasSavedGame && await readImportedPlay(tx, actor.id, game.level.id);
+  if (!known) return undefined;
   const { savedGame, ...play } = known;
-  await replace(
-    tx,
-    playerId,
-    totals,
-    old,
-    { ...old, hasSavedGame: false, size: sizeOf(play) },
-    play,
-  );
+  const totals = { ...await tx.peek(importTotalsSlot(actor.id)) ?? NO_TOTALS };
+  const record = { ...old, hasSavedGame: false, size: sizeOf(play) };
+  await replace(tx, actor.id, totals, old, record, play);
+  player.wins++;
   return savedGame;
 }

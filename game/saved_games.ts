@@ -11,8 +11,9 @@ function withSteps(history: History, moves: string): History {
 }
 
 /** A try that the player has in progress here comes first, and the saved game is dropped. */
-export async function resumeSavedGame({ tx, actor, game, events }: Turn): Promise<void> {
-  const moves = await takeSavedGame(tx, actor.id, game.level.id);
+export async function resumeSavedGame(turn: Turn): Promise<void> {
+  const { game, events } = turn;
+  const moves = await takeSavedGame(turn);
   if (!moves || game.state.moves > 0) return;
   setHistory(game, withSteps(game.attempt, moves));
   game.attempt.fromFile = true;

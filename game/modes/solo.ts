@@ -133,8 +133,8 @@ export const solo: OpenableMode<SoloChoice> = {
     const events = await recordProgress(turn, progress, score, lurd);
     if (actor.guildId) await enter(turn, actor.guildId, game.level.id, meritOfWin(score));
     await enterStars(turn, progress);
-    // The game has gone on without it.
-    await takeSavedGame(tx, actor.id, game.level.id);
+    // A saved game that still waits is out of date now.
+    await takeSavedGame(turn);
     return [...events, ...dailyTip(turn, events)];
   },
 

@@ -37,8 +37,6 @@ const totalsSchema = z.object({
   /** The levels that have a solution. */
   solved: z.int(),
   size: z.int(),
-  /** Goes up with every change, so that a commit which checks this record has checked them all. */
-  revision: z.int(),
 });
 export type ImportTotals = z.infer<typeof totalsSchema>;
 

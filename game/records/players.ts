@@ -55,7 +55,7 @@ const playerSchema = lookSchema.extend({
   /** Different levels won. */
   solved: z.int(),
   /**
-   * No count of wins: it goes up with every change to bests and standings, so that a commit which checks
+   * No count of wins: it goes up with every change to bests, imports and standings, so that a commit which checks
    * this record has checked those too.
    */
   wins: z.int(),

@@ -128,7 +128,7 @@ Deno.test("more files add to a level's solutions, up to ten, and both records al
 
 Deno.test("a player's room for imports is stated and holds", async () => {
   await using chat = await openSmallWorld();
-  const data = { solved: 0, size: 50 * 2 ** 20 - 600, revision: 1 };
+  const data = { solved: 0, size: 50 * 2 ** 20 - 600 };
   const writes = [{ key: ["player", "101", "imports"], value: JSON.stringify({ v: 2, data }) }];
   await chat.store.commit({ checks: [], writes });
   const file = ROOMS.map((room) => solved(room, "rr")).join("\n\n");

@@ -58,6 +58,8 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     await shows(ann.press(old.race, "Refresh"), /🥇 Ann · 1 push/);
     await shows(ann.press(old.together, "➡️"), /Ann moved last[^]*Moves 2/);
     if (format > 1) {
+      await shows(ann.press(old.shorter, "💡"), /2 pushes, 2 moves/);
+      await shows(ann.play("room/1", "udrr"), /New best by moves/);
       await shows(ann.press(old.offer, "Count them as mine"), /solutions to 1 level/);
       await shows(ann.command("start", { level: "moved/2" }), /Moves 1 /);
       await shows(bob.command("share"), /Left/);
