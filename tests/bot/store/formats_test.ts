@@ -60,6 +60,7 @@ for (let format = 1; format <= FORMAT_VERSION; format++) {
     if (format > 1) {
       await shows(ann.press(old.shorter, "💡"), /2 pushes, 2 moves/);
       await shows(ann.play("room/1", "udrr"), /New best by moves/);
+      await shows(ann.command("leaderboard", { level: "room/1" }), /20 moves/);
       await shows(ann.press(old.offer, "Count them as mine"), /solutions to 1 level/);
       await shows(ann.command("start", { level: "moved/2" }), /Moves 1 /);
       await shows(bob.command("share"), /Left/);
