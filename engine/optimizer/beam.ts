@@ -97,7 +97,7 @@ export class Beam {
     if (position !== START && this.#freeze.isDeadlock(next[reached.push])) return false;
     this.meter.expand();
     this.meter.work(scene.flood(this.#visited.player(position)) * 4);
-    this.#guide.locate(blocked, reached.stop, reached.strays);
+    this.#guide.locate(scene, reached.stop, reached.strays);
     let bound = -this.heights.ofGoals, unplaced = 0;
     for (let box = 0; box < boxes.length; box++) {
       bound += height[boxes[box]];
@@ -120,17 +120,19 @@ export class Beam {
 
   /** Puts the child on the agenda, given the lower bound and the boxes off goals after its push. */
   #offer(bound: number, unplaced: number): void {
-    const guide = this.#guide, child = this.#child, from = child.push >> 2;
+    const guide = this.#guide, child = this.#child;
+    const from = child.push >> 2, to = this.floor.next[child.push];
     const least = Math.max(bound, unplaced);
     if (!this.#beatsBest(child.pushes + least, child.moves + least)) return;
     if (unplaced === 0) return this.#join(guide.pushes.length);
-    const estimate = guide.estimate(from, this.floor.next[child.push], bound);
-    const stop = child.stop = guide.stop, strays = child.strays = guide.strays;
-    // At a stop, the player stands where the box of the guide's last push stood.
-    if (strays === 0 && stop > 0 && guide.pushes[stop - 1] >> 2 === from) this.#join(stop);
+    const estimate = guide.estimate(from, to, bound);
+    const met = guide.stopAfter(from, to);
+    if (met !== undefined) this.#join(met);
+    child.stop = met ?? guide.stop;
+    child.strays = met === undefined ? guide.strays : 0;
     const forPushes = this.figure === "pushes";
     const other = forPushes ? child.moves : child.pushes;
-    const rank = strays === 0
+    const rank = child.strays === 0
       ? FIRST_RANK + other
       : Math.min(estimate * this.#weight + other, LAST_RANK);
     this.#agenda.add(forPushes ? child.pushes : child.moves, rank, child);

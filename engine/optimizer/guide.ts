@@ -6,7 +6,7 @@ import type { Floor, Move } from "../solver/floor.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { Figure } from "./figure.ts";
 import type { Heights } from "./heights.ts";
-import { hasBox, moveBox, pushesOf, wordsFor } from "./scene.ts";
+import { hasBox, moveBox, pushesOf, type Scene, wordsFor } from "./scene.ts";
 
 /** How far from the nearest stop before a push the nearest stop after it is looked for. */
 const LOOK_BACK = 20;
@@ -15,6 +15,12 @@ const LOOK_AHEAD = 60;
 const PUSH_COST: Record<Figure, number> = { pushes: 1, moves: 5 };
 /** What a stray is taken to cost, in pushes. It is so much that fewer strays nearly always win. */
 const STRAY_PUSHES = 100;
+
+/** A position's fingerprint combines these numbers for its boxes and its player. */
+function scatter(cell: number): number {
+  const mixed = Math.imul(cell, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 2;
+}
 
 export class Guide {
   pushes: Move[] = [];
@@ -30,6 +36,11 @@ export class Guide {
   #boxes: Int32Array<ArrayBuffer>;
   /** For each stop, how much more is left than its lower bound accounts for. */
   #excess = new Int32Array();
+  /** The last stop with each fingerprint, however far along the solution it is. */
+  readonly #stopByFingerprint = new Map<number, number>();
+  /** The located position's boxes, and their part of its fingerprint. */
+  #located: Uint16Array = new Uint16Array();
+  #fingerprint = 0;
   /** The stops that the located position is near to, and its strays at each. */
   readonly #nearStops = new Int32Array(LOOK_BACK + LOOK_AHEAD + 1);
   readonly #nearStrays = new Int32Array(LOOK_BACK + LOOK_AHEAD + 1);
@@ -56,6 +67,8 @@ export class Guide {
     const left = this.left = { pushes: new Int32Array(stops), moves: new Int32Array(stops) };
     this.#excess = new Int32Array(stops);
     let bound = floor.start.boxes.reduce((sum, box) => sum + heights.of[box], -heights.ofGoals);
+    let fingerprint = floor.start.boxes.reduce((all, box) => all ^ scatter(box), 0);
+    this.#stopByFingerprint.clear();
     for (let stop = 0, moves = 0; stop < pushes.length; stop++) {
       meter.work(words);
       left.pushes[stop] = pushes.length - stop;
@@ -65,13 +78,15 @@ export class Guide {
       this.#boxes.copyWithin((stop + 1) * words, stop * words, (stop + 1) * words);
       moveBox(this.#boxes, (stop + 1) * words, from, to);
       bound += heights.of[to] - heights.of[from];
+      fingerprint ^= scatter(from) ^ scatter(to);
+      this.#stopByFingerprint.set(fingerprint ^ scatter(-from), stop + 1);
       while ("lurd".includes(lurd[moves])) moves++;
       moves++;
     }
   }
 
   /** Finds the stops that a position is near to, given its strays at the nearest so far. */
-  locate(blocked: Uint8Array, nearest: number, straysThere: number): void {
+  locate({ blocked, boxes }: Scene, nearest: number, straysThere: number): void {
     const { pushes, floor: { next } } = this;
     const first = Math.max(0, nearest - LOOK_BACK);
     const last = Math.min(pushes.length, nearest + LOOK_AHEAD);
@@ -89,6 +104,20 @@ export class Guide {
       if (stop < last) strays += blocked[pushes[stop] >> 2] - blocked[next[pushes[stop]]];
     }
     this.#nearCount = count;
+    this.#located = boxes;
+    this.#fingerprint = 0;
+    for (let box = 0; box < boxes.length; box++) this.#fingerprint ^= scatter(boxes[box]);
+  }
+
+  /** The last stop that a push from the located position leads to exactly, player and all. */
+  stopAfter(from: number, to: number): number | undefined {
+    const fingerprint = this.#fingerprint ^ scatter(from) ^ scatter(to) ^ scatter(-from);
+    const stop = this.#stopByFingerprint.get(fingerprint);
+    // The player stands where the box of the last push stood.
+    if (stop === undefined || this.pushes[stop - 1] >> 2 !== from) return undefined;
+    const isThere = (box: number): number =>
+      hasBox(this.#boxes, stop * this.#words, box === from ? to : box);
+    return this.#located.every(isThere) ? stop : undefined;
   }
 
   /**

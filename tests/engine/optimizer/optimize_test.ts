@@ -121,3 +121,12 @@ Deno.test("it stops at its memory limit, however much time it has", () => {
   const options = { for: "moves", timeMs: Infinity, memoryBytes: 200_000 } as const;
   assert.equal(optimize(board, board.start, lurd, options).proved, false);
 });
+
+Deno.test("a long detour that ends where it began is cut out at once", () => {
+  const length = 100;
+  const row = (squares = "") => `#${squares.padEnd(length + 8)}#`;
+  const wall = "#".repeat(length + 10);
+  const board = boardFrom([wall, row(), row(".  $@"), wall].join("\n"));
+  const given = `Lulld${"R".repeat(length)}urrd${"L".repeat(length)}LL`;
+  assert.equal(optimize(board, board.start, given, { ...UNHURRIED, positions: 1 }).lurd, "LLL");
+});
