@@ -42,7 +42,8 @@ async function measureOverHttp2(site: Site): Promise<void> {
     (await new Deno.Command("openssl", { args }).output()).stdout,
   );
   const assets = await loadAssets();
-  const web = createWeb({ game: site.game, jobs: startJobs(), assets: () => assets });
+  const { game, postCreation } = site.bot;
+  const web = createWeb({ game, postCreation, jobs: startJobs(), assets: () => assets });
   const options = { hostname: "127.0.0.1", port: 0, cert: pem, key: pem, onListen() {} };
   await using server = Deno.serve(options, web.fetch);
   const page = await site.newPage();

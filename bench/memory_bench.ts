@@ -53,7 +53,7 @@ async function ask(payload: Json, done = /./) {
 let files = 0;
 function importing(player: string, bytes: Uint8Array) {
   const path = `/attachments/${++files}`;
-  discord.inject(new RegExp(`${path}$`), 1, () => new Response(bytes));
+  discord.inject(new RegExp(`${path}$`), 1, () => new Response(bytes as Uint8Array<ArrayBuffer>));
   const file = { filename: "worst.txt", size: bytes.length, url: discord.origin + path };
   return ask(interaction(2, player, {
     name: "sokoban",

@@ -6,6 +6,7 @@ import { type Direction, DIRECTIONS, isWon } from "../engine/rules.ts";
 import { seek } from "../engine/time_travel.ts";
 import { movesOf, tripsOf } from "../engine/trips.ts";
 import { readTypedMoves } from "../engine/typed_moves.ts";
+import { markAsFromFile } from "./file_tries.ts";
 import { dropFinishedBoxes, followBox, keepInFocus, otherBoxes, setFocus } from "./focus.ts";
 import { hintFromKnownRoutes } from "./hints.ts";
 import { refuse } from "./problem.ts";
@@ -18,8 +19,8 @@ export type Action =
   | { kind: "step"; direction: Direction }
   /** Moves as a player types them. */
   | { kind: "type"; text: string }
-  /** LURD letters, as one press. */
-  | { kind: "moves"; lurd: string }
+  /** LURD letters, as one press. `fromFile` says that they are taken from an imported solution. */
+  | { kind: "moves"; lurd: string; fromFile?: boolean }
   /** Goes back, or forward over what was undone, to this many moves since the last reset. */
   | { kind: "seek"; moves: number }
   /** Walks to a box and pushes it. */
@@ -115,7 +116,10 @@ export async function apply(turn: Turn, action: Action): Promise<void> {
       return type(turn, action.text);
     case "moves":
       requireFewMoves(turn, action.lurd);
-      return void playMoves(game, action.lurd);
+      playMoves(game, action.lurd);
+      // A shared board's win is nobody's record.
+      if (action.fromFile && !turn.mode.isShared) markAsFromFile(game.attempt);
+      return;
     case "seek":
       return setHistory(game, seek(game.attempt, action.moves));
     case "push":

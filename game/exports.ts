@@ -4,7 +4,7 @@ import { currentMoves } from "../engine/history.ts";
 import type { Level } from "../levels/level.ts";
 import { requireCurrentGame } from "./access.ts";
 import type { Actor } from "./actor.ts";
-import { DAILY_SCOPES, dayOf } from "./daily_scopes.ts";
+import { dayOf } from "./daily_scopes.ts";
 import { SOLO } from "./modes/solo.ts";
 import type { Key, World } from "./needs.ts";
 import { peekPlayer } from "./players.ts";
@@ -50,21 +50,20 @@ interface Sources {
   order: string;
 }
 
-/** The keys of the games in which the player has won a daily level, on its day or as practice. */
-async function* dailyWins({ db }: World, playerId: string): AsyncGenerator<Key> {
+/** The keys of the games in which the player has won a race or a daily level, if only as practice. */
+async function* contestWins({ db }: World, playerId: string): AsyncGenerator<Key> {
   for await (const page of pagesOf(db, [...playerPrefix(playerId), "game"], z.unknown())) {
     for (const { key } of page) {
       const [, , , scope, level] = key;
-      // Daily scopes sort before this one, which has most of the records.
+      // The contests' scopes sort before this one, which has most of the records.
       if (scope === SOLO) return;
       const gameKey = ownGameKey({ scope, owner: playerId, level });
-      const isSolution = key.join() === contestSolutionsKey(gameKey).join();
-      if (isSolution && DAILY_SCOPES.test(scope)) yield gameKey;
+      if (key.join() === contestSolutionsKey(gameKey).join()) yield gameKey;
     }
   }
 }
 
-/** The campaign in its order, then the dailies by date, then the rest as they were won or imported. */
+/** The campaign in its order, the races, the dailies by date, then the rest as they were won or imported. */
 async function sourcesOf(world: World, playerId: string): Promise<Map<string, Sources>> {
   const all = new Map<string, Sources>();
   function note(id: string, order: string): Sources {
@@ -76,11 +75,11 @@ async function sourcesOf(world: World, playerId: string): Promise<Map<string, So
     const key = ownGameKey({ scope: SOLO, owner: playerId, level: id });
     note(id, `2${sortable(at, 13)}`).games.push({ key, solutions: soloSolutionsKey(playerId, id) });
   }
-  for await (const key of dailyWins(world, playerId)) {
+  for await (const key of contestWins(world, playerId)) {
     const [scope, id] = key.slice(-2);
-    const sources = note(id, `1${dayOf(scope)}`);
+    const sources = note(id, `1${dayOf(scope) ?? 0}`);
     sources.games.push({ key, solutions: contestSolutionsKey(key) });
-    sources.day = dayOf(scope);
+    sources.day = dayOf(scope) ?? sources.day;
   }
   const imported = await listAll(world.db, importedPrefix(playerId), importedSchema);
   for (const [id, { at, number }] of imported) {

@@ -86,6 +86,36 @@ export interface Arrival extends ImportedPlay {
   number: number;
 }
 
+/** Adds to what the player has for a level. Returns the size of it all, or nothing if there is no room. */
+async function add(
+  tx: Transaction,
+  playerId: string,
+  totals: ImportTotals,
+  old: ImportedRecord | undefined,
+  arrival: Arrival,
+  at: number,
+): Promise<number | undefined> {
+  const { id, text, title, author } = arrival.level;
+  const known = old && await readImportedPlay(tx, playerId, id);
+  const solutions = worthKeeping(arrival.level, [...known?.solutions ?? [], ...arrival.solutions]);
+  const play = {
+    level: known?.level ?? storable({ id, text, title, author }),
+    solutions: solutions.map(({ lurd }) => lurd),
+    savedGame: arrival.savedGame ?? known?.savedGame,
+  };
+  const size = sizeOf(play);
+  if (totals.size + size - (old?.size ?? 0) > IMPORT_ROOM_MB * 2 ** 20) return undefined;
+  await replace(tx, playerId, totals, old, {
+    at,
+    number: arrival.number,
+    ...old,
+    solutions: solutions.map(({ pushes, moves }) => ({ pushes, moves })),
+    hasSavedGame: play.savedGame !== undefined,
+    size,
+  }, play);
+  return size;
+}
+
 /** Keeps as many of `arrivals` as one commit holds, and says how many that was. */
 async function keepSome(
   tx: Transaction,
@@ -106,32 +136,11 @@ async function keepSome(
   const written = new Set<string>();
   let characters = 0;
   for (const [index, arrival] of arrivals.entries()) {
-    const { id, text, title, author } = arrival.level;
+    const { id } = arrival.level;
     // A board that comes twice has to find its first coming in the store.
     if (written.has(id) || characters >= BATCH.characters) break;
-    const old = olds[index];
-    const known = old && await readImportedPlay(tx, playerId, id);
-    const solutions = worthKeeping(arrival.level, [
-      ...known?.solutions ?? [],
-      ...arrival.solutions,
-    ]);
-    const play = {
-      level: known?.level ?? storable({ id, text, title, author }),
-      solutions: solutions.map(({ lurd }) => lurd),
-      savedGame: arrival.savedGame ?? known?.savedGame,
-    };
-    const size = sizeOf(play);
-    if (totals.size + size - (old?.size ?? 0) > IMPORT_ROOM_MB * 2 ** 20) {
-      return { count: written.size, isFull: true };
-    }
-    await replace(tx, playerId, totals, old, {
-      at,
-      number: arrival.number,
-      ...old,
-      solutions: solutions.map(({ pushes, moves }) => ({ pushes, moves })),
-      hasSavedGame: play.savedGame !== undefined,
-      size,
-    }, play);
+    const size = await add(tx, playerId, totals, olds[index], arrival, at);
+    if (size === undefined) return { count: written.size, isFull: true };
     written.add(id);
     characters += size;
   }
@@ -159,6 +168,20 @@ export async function keepImported(
     if (isFull) break;
   }
   return kept;
+}
+
+/** Adds a solution of this turn's level, and says whether there was room. */
+export async function keepAsImported(
+  { world, tx, actor, player, game: { level } }: Turn,
+  lurd: string,
+): Promise<boolean> {
+  const [totals = NO_TOTALS, old] = await Promise.all([
+    tx.peek(importTotalsSlot(actor.id)),
+    tx.peek(importedSlot(actor.id, level.id)),
+  ]);
+  player.wins++;
+  const arrival = { level, solutions: [lurd], number: 0 };
+  return await add(tx, actor.id, { ...totals }, old, arrival, world.now()) !== undefined;
 }
 
 /** Removes the saved game that waits for this turn's level, and returns its moves. */

@@ -77,7 +77,7 @@ export function showSolution(
     await readPlayer(tx, { actor, request });
     const lurd = (await solutionsOf(world, tx, actor, ref))[which] ||
       refuse({ code: "not_offered" });
-    // One can play on from any point of it, and a file's solution may be anybody's.
+    // A file's solution may be anybody's.
     const isHelp = which === "par" || which === "imported";
     if (isHelp) noteHelp(tx, actor.id, ref.level, { kind: "replay", at: world.now() });
     return { lurd };

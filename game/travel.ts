@@ -2,6 +2,7 @@
 import { addPress, addReset, currentMoves, type History, MAX_MOVES } from "../engine/history.ts";
 import { replay, type Run, run, type State } from "../engine/rules.ts";
 import { isUndoable } from "../engine/time_travel.ts";
+import { fileTriesAfter } from "./file_tries.ts";
 import { refuse } from "./problem.ts";
 import type { Game } from "./stored_game.ts";
 
@@ -25,19 +26,20 @@ export function setHistory(game: Game, history: History, state?: State): void {
 export function playMoves(game: Game, moves: string): Run {
   const { hint, verdict } = game.attempt;
   const { pushes } = game.state;
-  const isNewTry = game.state.moves === 0;
   const made = run(game.board, game.state, moves);
   const history = addPress(game.attempt, made.lurd) ??
     refuse({ code: "game_full", limit: MAX_MOVES });
+  game.attempt.fileTries = fileTriesAfter(game.attempt, made.lurd.length, history);
   setHistory(game, history, game.state);
-  if (isNewTry && made.lurd) game.attempt.fromFile = undefined;
   // A hint stands while the player walks to it.
   if (game.state.pushes === pushes) game.attempt = { ...game.attempt, hint, verdict };
   return made;
 }
 
 export function resetGame(game: Game): void {
-  setHistory(game, addReset(game.attempt));
+  const history = addReset(game.attempt);
+  game.attempt.fileTries = fileTriesAfter(game.attempt, Math.sign(game.state.moves), history);
+  setHistory(game, history);
   game.attempt.focus = undefined;
 }
 

@@ -4,6 +4,7 @@ import { canRedo, type History } from "../engine/history.ts";
 import { isWon, type State } from "../engine/rules.ts";
 import { type DeadEnd, findDeadEnd } from "../engine/way_back.ts";
 import type { GameEvent } from "./events.ts";
+import { isFromFile } from "./file_tries.ts";
 import { focusOf } from "./focus.ts";
 import type { GameRef } from "./game_ref.ts";
 import { type ModeName, modeNameOf } from "./modes/mod.ts";
@@ -22,11 +23,11 @@ export interface GameOutline extends Puzzle {
 }
 
 export interface GameView
-  extends
-    GameOutline,
-    Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted" | "fromFile"> {
+  extends GameOutline, Pick<Attempt, "revision" | "hint" | "verdict" | "folded" | "posted"> {
   state: State;
   history: History;
+  /** This try began with a file's moves, so its win will count only as an imported solution. */
+  fromFile: boolean;
   deadEnd?: DeadEnd;
   /** The boxes that push controls offer. */
   focus: number[];
@@ -84,7 +85,7 @@ export async function playedOf(
     verdict,
     folded,
     posted,
-    fromFile: attempt.fromFile && state.moves > 0,
+    fromFile: isFromFile(attempt),
     focus: focusOf(game),
     deadEnd: findDeadEnd(board, state),
     canUndo: mayUndo(game),

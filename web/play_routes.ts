@@ -23,7 +23,11 @@ type Shown = Result<{ game: Snapshot }>;
 const NOT_INVITED = { ok: false, problem: { code: "not_offered" } } as const;
 
 const pressSchema = z.union([
-  z.object({ kind: z.literal("moves"), lurd: z.string().max(MAX_MOVES).regex(/^[lurd]+$/i) }),
+  z.object({
+    kind: z.literal("moves"),
+    lurd: z.string().max(MAX_MOVES).regex(/^[lurd]+$/i),
+    fromFile: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal("send"), box: z.int().min(0), to: z.int().min(0) }),
   z.object({ kind: z.enum(["undo", "redo", "reset"]) }),
   z.object({ kind: z.literal("seek"), moves: z.int().min(0) }),

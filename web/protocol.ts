@@ -14,8 +14,8 @@ export interface GameName {
 
 /** One step of a game's history. The browser plays it at once, and the server again to be sure. */
 export type Press =
-  /** LURD, as one press for undo. */
-  | { kind: "moves"; lurd: string }
+  /** LURD, as one press for undo. `fromFile` says that it is taken from an imported solution. */
+  | { kind: "moves"; lurd: string; fromFile?: boolean }
   | { kind: "send"; box: number; to: number }
   | { kind: "undo" | "redo" | "reset" }
   /** Goes back, or forward over what was undone, to this many moves since the last reset. */

@@ -1,7 +1,7 @@
 /** A game as the browser is told it, and as the browser names it. */
 import { z } from "zod";
+import { starsOf } from "../bot/render/win_stars.ts";
 import { type GameRef, type GameView, isSharedScope, modeOfScope } from "../game/mod.ts";
-import { starsFor } from "../levels/level.ts";
 import type { GameName, Snapshot } from "./protocol.ts";
 import type { Visitor } from "./route.ts";
 
@@ -45,7 +45,7 @@ export function snapshotOf(view: GameView): Snapshot {
       id: win.id,
       pushes: win.pushes,
       moves: win.moves,
-      stars: starsFor(win.pushes, level.par),
+      stars: starsOf(win, level),
       isAbovePar: view.isAbovePar,
       crew: win.crew?.map(({ name }) => name),
       events: win.events,

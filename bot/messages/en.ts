@@ -137,7 +137,7 @@ export const en = {
     nothingToRedo: "Nothing to redo.",
     nothingToRewind: "Nothing to rewind: no box is stuck.",
     fromFile:
-      "📥 Resumed from your file, so a win from here is marked 💡. Reset for an unmarked one.",
+      "📥 Resumed from your file, so a win from here earns no stars or rank. Reset for one that does.",
     wasReset: "Back at the start. ↩️ undoes the reset.",
     full: (limit: number) =>
       `A game holds up to ${count(limit, "move")}, so that was not played. Undo or reset to go on.`,
@@ -218,13 +218,13 @@ export const en = {
       `${count(pushes, "push", "pushes")}, ${count(moves, "move")}`,
     records: { better: "New personal best", no_better: "Personal best" },
     recordsByMoves: { better: "New best by moves", no_better: "Best by moves" },
-    helped: {
-      hint: "💡 with hints",
-      replay: "💡 after a replay",
-      saved_game: "💡 from a saved game",
-    },
+    helped: { hint: "💡 with hints", replay: "💡 after a replay" },
+    fromFile: "📥 Begun from a file, so it is kept as an imported solution, without stars or rank.",
+    fromFileNotKept:
+      "📥 Begun from a file, so it has no stars or rank. There is no room to keep it as imported.",
     markedUntil: (time: string) => `Wins of this level are marked 💡 until ${time}.`,
     beatPar: (by: number) => `🎉 That beats the best known par by ${count(by, "push", "pushes")}!`,
+    beatMovePar: (by: number) => `🎉 That beats the best known move par by ${count(by, "move")}!`,
     firstBest: "First win, and your personal best",
     finishedPack: (pack: string, size: number) =>
       `🏆 Congratulations! You have finished **${pack}**: ${count(size, "level")} of ${size}.`,

@@ -1,11 +1,11 @@
 /** What a win's picture shows. A contest's is given no board, so it cannot spoil one. */
 import { GOAL, INSIDE, type Position } from "../../engine/board.ts";
 import type { GameOutline, SharedWin, Win } from "../../game/mod.ts";
-import { starsFor } from "../../levels/level.ts";
 import type { Messages } from "../messages/mod.ts";
 import { gameName, winnerOf } from "./labels.ts";
 import type { WinPicture } from "./picture/win_picture.ts";
 import { clip } from "./text.ts";
+import { starsOf } from "./win_stars.ts";
 
 /** The game may have been reset since, but every win has its boxes on the goals. */
 export function finalPosition({ board: { squares } }: GameOutline, { player }: Win): Position {
@@ -27,7 +27,7 @@ export function winCard(
     title: gameName(t, game, clip),
     pushes: win.pushes,
     par: level.par?.pushes,
-    stars: starsFor(win.pushes, level.par),
+    stars: starsOf(win, level),
     hinted: win.hinted,
     labels: t.share.labels,
   };

@@ -9,8 +9,8 @@ import type { Messages } from "../../bot/messages/mod.ts";
 import { drawGrid } from "../../bot/render/grid.ts";
 import { clip, escaped } from "../../bot/render/text.ts";
 import type { Theme } from "../../bot/render/themes.ts";
+import { starsOf } from "../../bot/render/win_stars.ts";
 import type { GameOutline, GameView, Played, Win, WinEvent } from "../../game/mod.ts";
-import { starsFor } from "../../levels/level.ts";
 import type { Context } from "../command.ts";
 import { gameButtonId } from "../game_id.ts";
 import { pressedSpot } from "../second_tap.ts";
@@ -45,6 +45,10 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
       return event.until === undefined ? undefined : t.win.markedUntil(timestamp(event.until, "f"));
     case "beat_par":
       return t.win.beatPar(event.by);
+    case "beat_move_par":
+      return t.win.beatMovePar(event.by);
+    case "from_file":
+      return event.isKept ? t.win.fromFile : t.win.fromFileNotKept;
     case "pack_finished":
       return place && t.win.finishedPack(escaped(packName(t, place.title), 40), place.size);
     case "pack_opened":
@@ -69,7 +73,9 @@ function lineFor(t: Messages, { place }: GameOutline, event: WinEvent): string |
 
 /** The events that a shared win tells too. The rest concern only the winner. */
 const FOR_EVERYBODY: WinEvent["kind"][] = [
+  "from_file",
   "beat_par",
+  "beat_move_par",
   "streak",
   "daily_missed",
   "race_missed",
@@ -107,7 +113,7 @@ export function winEmbed(
     author: { name: t.win.solvedBy(winnerOf(t, win, ctx.user.name)) },
     title: gameName(t, game),
     fields: [{
-      name: "⭐".repeat(starsFor(win.pushes, level.par)),
+      name: "⭐".repeat(starsOf(win, level)) || "📥",
       value: lines.filter(Boolean).join("\n"),
     }],
     footer: footer ? { text: footer } : undefined,

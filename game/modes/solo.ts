@@ -121,12 +121,6 @@ export const solo: OpenableMode<SoloChoice> = {
     return { ...opening, prepare: (turn) => prepare(turn, opening) };
   },
 
-  async helpBehind(turn) {
-    const helped = await ONE_PLAYER.helpBehind(turn);
-    return helped ??
-      (turn.game.attempt.fromFile ? { kind: "helped", by: "saved_game" } : undefined);
-  },
-
   async onWin(turn, score, lurd) {
     const { tx, actor, game } = turn;
     const progress = await loadProgress(tx, actor.id);

@@ -62,8 +62,8 @@ export const headSchema = z.object({
   endsAt: z.number().optional(),
   /** In a race, its deadline. */
   closesAt: z.number().optional(),
-  /** This try began as a saved game from a file, whose moves may be anybody's. */
-  fromFile: z.boolean().optional(),
+  /** Where in `presses` the tries start that began with a file's moves, which may be anybody's. */
+  fileTries: z.array(z.int()).optional(),
   /** The last press was quit. */
   folded: z.boolean().optional(),
   /** The board that changed the game last, and the revision from which every change was made there. */

@@ -29,13 +29,16 @@ const winEventSchema = z.discriminatedUnion("kind", [
   }),
   /** An imported solution that is shorter than the player's own record, by pushes or by moves. */
   z.object({ kind: z.literal("imported"), best: lengthSchema }),
+  /** The try began with a file's moves, so it joins the imported solutions, if they have room. */
+  z.object({ kind: z.literal("from_file"), isKept: z.boolean() }),
   /** `until` is when the player's wins of the board will stop being marked. */
   z.object({
     kind: z.literal("helped"),
-    by: z.enum([...helpSchema.shape.kind.options, "saved_game"]),
+    by: helpSchema.shape.kind,
     until: z.number().optional(),
   }),
   z.object({ kind: z.literal("beat_par"), by: z.int() }),
+  z.object({ kind: z.literal("beat_move_par"), by: z.int() }),
   z.object({ kind: z.literal("pack_finished") }),
   z.object({ kind: z.literal("pack_opened"), title: z.string() }),
   /** The player has come far enough to be told of push controls. */

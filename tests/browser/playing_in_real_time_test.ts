@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { lattice } from "../../bench/worst_boards.ts";
 import { words as korean } from "../../bot/messages/web/play/ko.ts";
+import { loadLibrary } from "../../levels/library.ts";
 import { assertAccessible } from "../support/axe.ts";
 import { testLibrary } from "../support/chat.ts";
 import { sitDown } from "../support/player.ts";
@@ -146,6 +147,32 @@ webTest("a win above par asks how much shorter, and watching that is help", asyn
   await player.keys("a");
   await player.sees(/marked 💡/);
   assert.equal(await player.button("Shorter?").count(), 0);
+});
+
+webTest("playing on from an imported solution, or from that win, earns nothing", async (site) => {
+  const level = (await loadLibrary()).shipped[0].levels[1];
+  const pack = { title: "Mine", levels: [level], plays: [{ solutions: [level.solution] }] };
+  const begun = await site.game.importPack(alice, "player", () => pack, freshRequest());
+  const { uid } = (await begun.finish()).pack;
+  await (await site.game.acceptOffer(alice, uid, freshRequest())).finish();
+
+  const player = await sitDown(site, "Alice", { level: OTHER_SIDE, ...PHONE });
+  async function finishFromTimeline() {
+    await player.counts(3, 7);
+    await player.keys("ArrowLeft");
+    await player.button("Play from here").click();
+    await player.sees(/Resumed from your file/);
+    await player.keys("a");
+    await player.sees(/kept as an imported solution/);
+  }
+  await player.keys("t");
+  await player.button("Imported").click();
+  await player.button("Watch anyway").click();
+  await finishFromTimeline();
+  await player.keys("t");
+  await finishFromTimeline();
+  await player.keys("r w d d s a a a");
+  await player.sees(/First win/);
 });
 
 webTest("the screen says what is saved, and when the game has moved elsewhere", async (site) => {

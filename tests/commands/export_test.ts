@@ -107,6 +107,18 @@ Deno.test("both records, daily wins and a saved game move whole from one bot to 
   assert.deepEqual(contentsOf(await exportAll(ann)), contentsOf(sent));
 });
 
+Deno.test("a win of a race is exported", async () => {
+  await using chat = await openSmallWorld();
+  const { ann } = chat;
+  await ann.press(await ann.command("race", { level: "test/2" }), "Join");
+  await ann.command("move", { moves: SLOPPY });
+  await ann.play("test/1", "rr");
+  assert.deepEqual(
+    contentsOf(await exportAll(ann)).get(ROOMS[1]),
+    ["Room 2", undefined, `Solution 12/4 ${SLOPPY}`],
+  );
+});
+
 Deno.test("more levels than one import takes come in two files, after an answer that waits for neither", async () => {
   await using first = await openSmallWorld();
   await seedWins(first, 5010);

@@ -175,7 +175,7 @@ Deno.test("forgetting takes imported solutions, saved games and offers with it",
   assert.ok(!await chat.mentions(admin));
 });
 
-Deno.test("a saved game resumes once, at its mark, and only a win from it is marked", async () => {
+Deno.test("a saved game resumes once, at its mark, and a win from it is an imported solution", async () => {
   await using chat = await openSmallWorld();
   const { ann } = chat;
   const report = await ann.import([
@@ -190,12 +190,58 @@ Deno.test("a saved game resumes once, at its mark, and only a win from it is mar
   assert.match(game.text, /Resumed from your file/);
   assert.match(game.text, /Moves 5 · Pushes 1/);
   assert.match((await ann.pressAll(game, "↩️")).text, /Moves 4 · Pushes 0/);
-  assert.match((await ann.command("move", { moves: "rr" })).text, /💡 from a saved game/);
-  assert.match((await ann.command("leaderboard", { level: "test/1" })).board, /💡$/);
+  assert.match((await ann.command("move", { moves: "rr" })).text, /kept as an imported solution/);
+  assert.match(await listing(ann, "test", 1), /☆☆☆ 📥[^]*Imported: 2 pushes, 6 moves/);
 
-  assert.doesNotMatch((await ann.play("test/1", WANDERING)).text, /from a saved game/);
+  assert.match((await ann.play("test/1", WANDERING)).text, /First win/);
   assert.match((await ann.command("leaderboard", { level: "test/1" })).board, /20 moves$/);
-  assert.deepEqual(await keysUnder(chat, /\/imported/), []);
+  assert.deepEqual(await keysUnder(chat, /\/imported.*saved/), []);
+});
+
+Deno.test("a saved game one move short of a win earns no star, rank or unlock", async () => {
+  await using chat = await openChat();
+  const { ann } = chat;
+  const { levels } = (await loadLibrary()).shipped[0];
+  await ann.import(
+    levels.map(({ text, solution }) => entry(text, `Savegame\n${solution.slice(0, -1)}`))
+      .join("\n\n"),
+  );
+  for (const [index, { solution }] of levels.entries()) {
+    const { text } = await ann.play(`my-levels/${index + 1}`, solution.at(-1));
+    assert.match(text, /kept as an imported solution/);
+    assert.doesNotMatch(text, /⭐⭐⭐|First win/);
+  }
+  for (const level of ["lessons/4", "porch/1"]) {
+    assert.match((await ann.command("start", { level })).text, /locked/);
+  }
+  for (const which of [{}, { level: "lessons/1" }]) {
+    assert.match((await ann.command("leaderboard", which)).text, /Nobody is here/);
+  }
+});
+
+Deno.test("undoing a reset brings back whose try it was, the file's or the player's", async () => {
+  await using chat = await openSmallWorld();
+  const { ann, bob } = chat;
+  await ann.import(entry(ROOMS[0], "Savegame\nr"));
+  const anns = await ann.command("start", { level: "test/1" });
+  assert.match((await ann.pressAll(anns, "🔄", "⬆️", "↩️", "↩️", "➡️")).text, /as an imported/);
+
+  await bob.play("test/1", "r");
+  await bob.command("reset");
+  await bob.import(entry(ROOMS[0], "Savegame\nu"));
+  const bobs = await bob.command("start", { level: "test/1" });
+  assert.match((await bob.pressAll(bobs, "↩️", "↩️", "➡️")).text, /First win/);
+});
+
+Deno.test("a file's try stays known when a full history drops the tries before it", async () => {
+  await using chat = await openSmallWorld();
+  const { ann } = chat;
+  await ann.play("test/1", "ud".repeat(1000));
+  await ann.command("reset");
+  await ann.import(entry(ROOMS[0], "Savegame\n48900(ud)"));
+  await ann.command("start", { level: "test/1" });
+  const { text } = await ann.command("move", { moves: `${"ud".repeat(500)}rr` });
+  assert.match(text, /as an imported/);
 });
 
 Deno.test("a saved game takes the place of no game in progress, nor follows its win", async () => {
@@ -206,7 +252,7 @@ Deno.test("a saved game takes the place of no game in progress, nor follows its 
     await player.import(entry(ROOMS[0], "Savegame\nr"));
   }
   assert.match((await ann.command("start", { level: "test/1" })).text, /Moves 2 · Pushes 0/);
-  assert.doesNotMatch((await bob.command("move", { moves: "rr" })).text, /💡/);
+  assert.match((await bob.command("move", { moves: "rr" })).text, /First win/);
   assert.match((await bob.command("start", { level: "test/1" })).text, /Moves 0/);
 });
 

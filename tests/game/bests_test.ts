@@ -1,6 +1,7 @@
 /** The two records of a level, and ties on its leaderboard. */
 import assert from "node:assert/strict";
 import { readLevelFile } from "../../levels/formats/mod.ts";
+import { libraryOf } from "../../levels/library.ts";
 import { openChat, Person } from "../support/chat.ts";
 import { HOUR, levels, openSmallWorld, SLOPPY, WANDERING } from "../support/small_world.ts";
 import { restoredStore } from "../support/stored_fixtures.ts";
@@ -38,6 +39,19 @@ Deno.test("a best by pushes and a best by moves each keep their solution, in eit
   }
   assert.doesNotMatch((await ann.play("test/1", "rr")).text, /by moves/);
   assert.deepEqual(await exported(ann), ["RR"]);
+});
+
+Deno.test("a win that beats a best known par is told so, for pushes and for moves", async () => {
+  const pars = { par: { pushes: 4, proved: false }, movePar: { moves: 12, proved: false } };
+  const pack = { id: "test", title: "Test", needs: 0, levels: [{ ...levels[0], ...pars }] };
+  await using chat = await openSmallWorld({ library: libraryOf([pack]) });
+  const news = async (moves) => (await chat.ann.play("test/1", moves)).text.match(/beats.*/g);
+  assert.equal(await news(SLOPPY), null);
+  assert.deepEqual(await news(WANDERING), ["beats the best known par by 2 pushes!"]);
+  assert.deepEqual(await news("rr"), [
+    "beats the best known par by 2 pushes!",
+    "beats the best known move par by 10 moves!",
+  ]);
 });
 
 Deno.test("a solution of many pages passes from one record to the other, and leaves none behind", async () => {

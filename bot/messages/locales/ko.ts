@@ -163,7 +163,7 @@ export const messages: Messages = {
     nothingToRedo: "다시 실행할 이동이 없어요.",
     nothingToRewind: "막힌 상자가 없어서 되감을 필요가 없어요.",
     fromFile:
-      "📥 파일에 저장된 게임을 이어서 해요. 여기서 클리어하면 💡 표시가 붙고, 처음부터 하면 붙지 않아요.",
+      "📥 파일에 저장된 게임을 이어서 해요. 여기서 클리어하면 별과 순위에 반영되지 않고, 처음부터 하면 반영돼요.",
     wasReset: "처음으로 돌아왔어요. ↩️ 버튼으로 초기화를 취소할 수 있어요.",
     full: (limit) =>
       `한 게임에서는 ${grouped(limit)}번까지만 이동할 수 있어서 움직이지 않았어요. ` +
@@ -249,10 +249,13 @@ export const messages: Messages = {
     helped: {
       hint: "💡 힌트 사용",
       replay: "💡 리플레이 시청",
-      saved_game: "💡 저장된 게임에서 이어 함",
     },
+    fromFile: "📥 파일에서 이어 한 게임이라 가져온 풀이로 보관해요. 별과 순위에는 반영되지 않아요.",
+    fromFileNotKept:
+      "📥 파일에서 이어 한 게임이라 별과 순위에 반영되지 않아요. 가져온 풀이로 보관할 공간도 없어요.",
     markedUntil: (time) => `${time}까지 이 레벨의 클리어에는 💡 표시가 붙어요.`,
     beatPar: (by) => `🎉 알려진 최고 기록보다 ${grouped(by)}번 적게 밀었어요!`,
+    beatMovePar: (by) => `🎉 알려진 최소 이동보다 ${grouped(by)}번 적게 움직였어요!`,
     firstBest: "첫 클리어이자 개인 최고 기록",
     finishedPack: (pack, size) =>
       `🏆 축하해요! **${pack}** 팩의 레벨 ${grouped(size)}개를 모두 클리어했어요.`,

@@ -100,6 +100,10 @@ function lineFor({ app: { t, locale }, game }: Table, event: WinEvent): string |
       );
     case "beat_par":
       return t.win.beatPar(event.by);
+    case "beat_move_par":
+      return t.win.beatMovePar(event.by);
+    case "from_file":
+      return event.isKept ? t.win.fromFile : t.win.fromFileNotKept;
     case "pack_finished":
       return place && t.win.finishedPack(packName(t, place.title), place.size);
     case "pack_opened":

@@ -49,10 +49,14 @@ export class Timeline {
     this.at = Math.max(0, Math.min(this.pushes, pushes));
   }
 
-  /** What takes the game to the position shown. Any other way there begins with a reset. */
-  presses(gameIsWon: boolean): Press[] {
+  /**
+   * What takes the game to the position shown. Any other way there begins with a reset. `fromFile`
+   * says that these moves began as a file's, which the new try must not hide.
+   */
+  presses(gameIsWon: boolean, fromFile = false): Press[] {
     const { moves } = this;
     if (this.source === "game" && !gameIsWon) return [{ kind: "seek", moves: moves.length }];
-    return moves ? [{ kind: "reset" }, { kind: "moves", lurd: moves }] : [{ kind: "reset" }];
+    if (!moves) return [{ kind: "reset" }];
+    return [{ kind: "reset" }, { kind: "moves", lurd: moves, ...fromFile && { fromFile } }];
   }
 }

@@ -18,6 +18,7 @@ export class Viewer {
   readonly #call;
   #film?: ReturnType<typeof setTimeout>;
   #hasAgreedToHelp = false;
+  #isShorterFromFile = false;
 
   constructor(table: Table) {
     this.#table = table;
@@ -40,6 +41,7 @@ export class Viewer {
 
   watchShorter(lurd: string): void {
     this.shorter = lurd;
+    this.#isShorterFromFile = this.#table.game.snapshot.fromFile ?? false;
     this.open(new Timeline(this.#table.game.board, "shorter", lurd));
     this.playOrPause();
   }
@@ -107,9 +109,15 @@ export class Viewer {
   playOn(): void {
     const { timeline } = this;
     if (!timeline?.canPlayOn) return;
-    for (const press of timeline.presses(this.#table.isWon)) this.#table.game.press(press);
+    const { game, isWon } = this.#table;
+    for (const press of timeline.presses(isWon, this.#isFromFile(timeline))) game.press(press);
     this.close();
     this.#table.narrator.position();
+  }
+
+  #isFromFile({ source }: Timeline): boolean | undefined {
+    if (source === "game") return this.#table.game.snapshot.fromFile;
+    return source === "shorter" ? this.#isShorterFromFile : source === "imported";
   }
 
   #show(timeline: Timeline): void {
