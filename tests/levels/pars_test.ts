@@ -27,6 +27,15 @@ Deno.test("a par is best known until a search proves it, and each keeps its own 
   assert.deepEqual(withPars(settled, { timeMs: 0 }), settled);
 });
 
+Deno.test("a par starts from the solver's solution too, where the level's own is a poor one", () => {
+  const room = ["#".repeat(10), ...Array(7).fill("#        #"), "#".repeat(10)];
+  room[2] = "#@$  .   #";
+  // The box goes all round the room, and the positions do not last that long.
+  const level = levelOf(room.join("\n"), "urDDDDldRRRRRdrUUUUruLL");
+  assert.equal(parsOf(level).par.pushes, 15);
+  assert.equal(parsOf(withPars(level, { timeMs: Infinity, positions: 6 })).par.pushes, 3);
+});
+
 Deno.test("the word of somebody's file proves no par, and sets none for moves", () => {
   const level = withPars(levelOf(TRADE_OFF, "LdllluuurDrDLulD"), { timeMs: Infinity });
   assert.deepEqual(parsOf(level, false), { par: { pushes: 5, proved: false }, movePar: undefined });
