@@ -17,8 +17,6 @@ export type PlayEvent =
       | "push_impossible"
       | "send_impossible"
       | "push_controls_on"
-      /** The level has opened where a saved game in an imported file left it. */
-      | "resumed_from_file"
       /** The quick search for a hint found nothing, and the long one has begun. */
       | "still_thinking"
       /** The board has changed since the hint was asked for. */

@@ -6,7 +6,7 @@ import type { Turn } from "./turn.ts";
 
 /** A try that the player has in progress here comes first, and the saved game is dropped. */
 export async function resumeSavedGame(turn: Turn): Promise<void> {
-  const { game, events } = turn;
+  const { game } = turn;
   const moves = await takeSavedGame(turn);
   if (!moves || game.state.moves > 0) return;
   playMoves(game, moves);
@@ -14,5 +14,4 @@ export async function resumeSavedGame(turn: Turn): Promise<void> {
   const { presses, cursor } = game.attempt;
   setHistory(game, { presses: presses.slice(0, -moves.length) + moves.toUpperCase(), cursor });
   markAsFromFile(game.attempt);
-  events.push({ kind: "resumed_from_file" });
 }

@@ -19,6 +19,7 @@ function tipOf(t: Messages, { place, look }: GameView): string | undefined {
 }
 
 export function coachingOf(t: Messages, view: GameView): string {
+  if (view.fromFile) return t.game.fromFile;
   const { title = "", lesson } = view.level;
   const line = lesson ? t.lessons[title] ?? lesson : view.isForNewcomer && t.game.aim;
   return [line, tipOf(t, view)].filter(Boolean).join("\n");

@@ -37,8 +37,6 @@ function wordsFor(t: Messages, event: GameEvent): string | undefined {
       return t.game.movedOn;
     case "push_controls_on":
       return t.push.explanation;
-    case "resumed_from_file":
-      return t.game.fromFile;
     case "outdated":
       return t.together.outdated;
     default:

@@ -224,7 +224,9 @@ Deno.test("undoing a reset brings back whose try it was, the file's or the playe
   const { ann, bob } = chat;
   await ann.import(entry(ROOMS[0], "Savegame\nr"));
   const anns = await ann.command("start", { level: "test/1" });
-  assert.match((await ann.pressAll(anns, "🔄", "⬆️", "↩️", "↩️", "➡️")).text, /as an imported/);
+  assert.doesNotMatch((await ann.pressAll(anns, "🔄", "⬆️")).text, /Resumed from your file/);
+  assert.match((await ann.pressAll(anns, "↩️", "↩️")).text, /Resumed from your file/);
+  assert.match((await ann.pressAll(anns, "➡️")).text, /as an imported/);
 
   await bob.play("test/1", "r");
   await bob.command("reset");
