@@ -28,12 +28,12 @@ Deno.test("a par is best known until a search proves it, and each keeps its own 
 });
 
 Deno.test("a par starts from the solver's solution too, where the level's own is a poor one", () => {
-  const room = ["#".repeat(10), ...Array(7).fill("#        #"), "#".repeat(10)];
-  room[2] = "#@$  .   #";
-  // The box goes all round the room, and the positions do not last that long.
-  const level = levelOf(room.join("\n"), "urDDDDldRRRRRdrUUUUruLL");
-  assert.equal(parsOf(level).par.pushes, 15);
-  assert.equal(parsOf(withPars(level, { timeMs: Infinity, positions: 6 })).par.pushes, 3);
+  const room = ["#".repeat(17), ...Array(7).fill(`#${" ".repeat(15)}#`), "#".repeat(17)];
+  room[2] = "#@$         .   #";
+  // The box goes all round the room, and so few positions do not find the way across.
+  const level = levelOf(room.join("\n"), "ur4Dld12Rdr4UruLL");
+  assert.equal(parsOf(level).par.pushes, 22);
+  assert.equal(parsOf(withPars(level, { timeMs: Infinity, positions: 24 })).par.pushes, 10);
 });
 
 Deno.test("the word of somebody's file proves no par, and sets none for moves", () => {
