@@ -11,6 +11,8 @@ export interface Bound {
   measure(layout: Layout): number;
   /** The bound if the box with this index were at `stance` instead. */
   after(box: number, stance: number): number;
+  /** A quick stand-in for `after`, which may be too high and so is only good for steering. */
+  guess(box: number, stance: number): number;
 }
 
 /** Past these, a matching costs more to set up and to keep than it saves. */
@@ -33,6 +35,7 @@ function nearestBound(sides: Sides, distances: Uint16Array, boxes: number): Boun
     },
     after: (box, stance) =>
       distances[stance] === FAR ? LOST : total - each[box] + distances[stance],
+    guess: (box, stance) => total - each[box] + distances[stance],
   };
 }
 

@@ -15,6 +15,10 @@ export interface Floor {
   goals: number[];
   /** The position to solve from, in cells. */
   start: Position;
+  /** How boxes move: pushed, unless this is a level's `mirrorOf`. */
+  way: Way;
+  /** Where the player must end. `NOWHERE`, here or as the start's player, means anywhere. */
+  finish: number;
 }
 
 /**
@@ -47,7 +51,25 @@ export function floorOf({ squares, width }: Board, from: Position): Floor {
     goals.push(cell);
   }
   const boxes = from.boxes.map((square) => cellOf[square]).sort((a, b) => a - b);
-  return { size, next, isGoal, goals, start: { player: cellOf[from.player], boxes } };
+  const start = { player: cellOf[from.player], boxes };
+  return { size, next, isGoal, goals, start, way: "push", finish: NOWHERE };
+}
+
+export function otherWay(way: Way): Way {
+  return way === "push" ? "pull" : "push";
+}
+
+/** The same floor and start, with this position to be reached. */
+export function endingAt(floor: Floor, { boxes, player }: Position): Floor {
+  const isGoal = new Uint8Array(floor.size);
+  for (const box of boxes) isGoal[box] = 1;
+  return { ...floor, isGoal, goals: [...boxes], finish: player };
+}
+
+/** The level played backwards: the boxes begin on the goals, and are pulled to where they began. */
+export function mirrorOf(floor: Floor): Floor {
+  const mirror = { start: { player: floor.finish, boxes: floor.goals }, way: otherWay(floor.way) };
+  return { ...endingAt(floor, floor.start), ...mirror };
 }
 
 /** The push that takes back a pull, or the pull that takes back a push. */

@@ -1,7 +1,8 @@
 /** One half of a two-way search: best first, by pushes from the start or by pulls from the goals. */
+import type { Bound } from "./bound.ts";
 import { Corrals } from "./corral.ts";
 import { LOST } from "./distances.ts";
-import type { Move, Way } from "./floor.ts";
+import { type Move, otherWay, type Way } from "./floor.ts";
 import { Freeze } from "./freeze.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { Layout } from "./layout.ts";
@@ -43,6 +44,8 @@ export class Frontier {
   readonly #layout: Layout;
   readonly #way: Way;
   readonly #order: Order;
+  /** The bound for `Weights.behind`, if the order has any use for it. */
+  readonly #behind?: Bound;
   readonly #queues: Queue[];
   /** Counts for `Weights.repeats`. They only steer, so it does no harm that some are shared. */
   readonly #repeats: Int32Array;
@@ -64,6 +67,7 @@ export class Frontier {
     this.#layout = layout;
     this.#way = way;
     this.#order = order;
+    if (order.some(({ behind }) => behind)) this.#behind = knowledge.bounds[otherWay(way)];
     this.#onReached = onReached;
     this.table = new PositionTable(floor, layout, meter, FIELD_COUNT);
     this.#queues = order.map(() => new Queue(meter));
@@ -130,9 +134,7 @@ export class Frontier {
     const layout = this.#layout, reach = this.#reach, table = this.table;
     const { boxes, blocked, player } = layout;
     const pushing = this.#way === "push";
-    const ahead = pushing ? bounds.push : bounds.pull;
-    const behind = pushing ? bounds.pull : bounds.push;
-    const deadlocks = pushing ? groups?.push : groups?.pull;
+    const ahead = bounds[this.#way], behind = this.#behind, deadlocks = groups?.[this.#way];
     const cost = costSoFar + 1;
     let measured = false;
     meter.work(size + boxes.length * 4);
@@ -159,7 +161,7 @@ export class Frontier {
         if (!measured) {
           layout.player = player;
           if (ahead.measure(layout) === LOST) return;
-          behind.measure(layout);
+          behind?.measure(layout);
           measured = true;
         }
         const left = ahead.after(box, stance);
@@ -171,7 +173,7 @@ export class Frontier {
         table.set(entry, PARENT, parent);
         table.set(entry, MOVE, move);
         table.set(entry, COST, cost);
-        this.#enqueue(entry, move, cost, left, behind.after(box, stance));
+        this.#enqueue(entry, move, cost, left, behind?.after(box, stance) ?? 0);
         this.#onReached(entry);
         layout.shift(box, from);
       }

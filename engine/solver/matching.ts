@@ -78,6 +78,20 @@ export class Matching {
     return this.#total - before + this.#length[freed];
   }
 
+  /** The total if the box keeps its target, or trades it with one other box. */
+  guess(box: number, stance: number): number {
+    const costs = this.#costs, row = this.#row, target = this.#target, count = row.length;
+    const own = target[box], moved = stance * count;
+    let least = UNREACHED;
+    for (let other = 0; other < count; other++) {
+      const traded = target[other];
+      const cost = costs[moved + traded] + costs[row[other] + own] - costs[row[other] + traded];
+      if (cost < least) least = cost;
+    }
+    this.#meter.effort += count >> 2;
+    return this.#total - costs[row[box] + own] + least;
+  }
+
   /** Dijkstra's search from a box to the nearest free target, which it returns. */
   #pathFrom(box: number, row: number): number {
     const costs = this.#costs, owner = this.#owner, price = this.#price;

@@ -14,8 +14,12 @@ export class OutOfBudget extends Error {
   }
 }
 
-type Table = Uint8Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Int32Array<ArrayBuffer>;
-interface TableKind<T> {
+export function isOutOfMemory(error: unknown): boolean {
+  return error instanceof OutOfBudget && error.limit === "memory";
+}
+
+export type Table = Uint8Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Int32Array<ArrayBuffer>;
+export interface TableKind<T> {
   new (length: number): T;
   BYTES_PER_ELEMENT: number;
 }
@@ -69,6 +73,13 @@ export class Meter {
     longer.set(table);
     if (this.#large.delete(table.buffer)) table.buffer.transfer(0);
     return longer;
+  }
+
+  /** Takes back a table, which must not be used again. */
+  release(table: Table): void {
+    this.bytesLeft += table.byteLength;
+    this.#large.delete(table.buffer);
+    table.buffer.transfer(0);
   }
 
   /** Gives back the large tables when the search is over. */

@@ -2,7 +2,7 @@
 import type { Floor, Move } from "./floor.ts";
 import { Knowledge } from "./knowledge.ts";
 import { LargeSearch } from "./large/mod.ts";
-import type { Meter } from "./meter.ts";
+import { isOutOfMemory, type Meter } from "./meter.ts";
 import type { SolveOptions } from "./search.ts";
 import { FEWEST_PUSHES, GREEDY, TwoWaySearch } from "./two_way.ts";
 
@@ -18,7 +18,7 @@ function largeShare({ usable, floor }: Knowledge): number {
   for (let box = 0; box < floor.goals.length && box < cells; box++) {
     bits += Math.log2((cells - box) / (box + 1));
   }
-  return bits < 24 ? 0.1 : bits < 36 ? 0.4 : 0.85;
+  return bits < 24 ? 0.15 : bits < 36 ? 0.5 : bits < 48 ? 0.8 : 0.95;
 }
 
 export function runSearches(
@@ -28,14 +28,20 @@ export function runSearches(
 ): Move[] | "unsolvable" {
   const knowledge = new Knowledge(floor, meter);
   const twoWay = new TwoWaySearch(knowledge, mode === "optimal" ? FEWEST_PUSHES : GREEDY);
-  const large = new LargeSearch(floor, meter);
+  const large = new LargeSearch(floor, meter, knowledge);
   const share = mode === "optimal" ? 0 : largeShare(knowledge);
-  let largeEffort = 0;
-  for (;;) {
-    const before = meter.effort;
-    const isDue = !large.exhausted && largeEffort < (before - HEAD_START) * share;
-    const verdict = (isDue ? large : twoWay).advance(TURN);
-    if (verdict) return verdict;
-    if (isDue) largeEffort += meter.effort - before;
+  try {
+    for (let largeEffort = 0;;) {
+      const before = meter.effort;
+      const isDue = !large.exhausted && largeEffort < (before - HEAD_START) * share;
+      const verdict = (isDue ? large : twoWay).advance(TURN);
+      if (verdict) return verdict;
+      if (isDue) largeEffort += meter.effort - before;
+    }
+  } catch (error) {
+    // The two-way search fills memory much the sooner, and the other may do with what it leaves.
+    const pushes = share > 0 && isOutOfMemory(error) && large.advance(Infinity);
+    if (pushes) return pushes;
+    throw error;
   }
 }

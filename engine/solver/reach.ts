@@ -55,3 +55,14 @@ export class Reach {
     return marks[target] === mark;
   }
 }
+
+/** One cell of each patch of free floor. */
+export function placesToStand(floor: Floor, blocked: Uint8Array): number[] {
+  const reach = new Reach(floor, blocked), covered = blocked.slice(), places: number[] = [];
+  for (let cell = covered.indexOf(0); cell >= 0; cell = covered.indexOf(0, cell)) {
+    places.push(cell);
+    reach.flood(cell);
+    for (let index = 0; index < reach.count; index++) covered[reach.cells[index]] = 1;
+  }
+  return places;
+}

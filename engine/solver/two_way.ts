@@ -4,7 +4,7 @@ import { Frontier, type Order } from "./frontier.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { Layout } from "./layout.ts";
 import { ABSENT } from "./position_table.ts";
-import { Reach } from "./reach.ts";
+import { placesToStand } from "./reach.ts";
 import type { Resumable, Verdict } from "./turns.ts";
 
 /**
@@ -15,8 +15,8 @@ export const FEWEST_PUSHES: Order = [{ cost: 2, ahead: 1, behind: -1, repeats: 0
 
 /** One queue heads for the far end. The other favours moves seldom tried, to get out of ruts. */
 export const GREEDY: Order = [
-  { cost: 1, ahead: 2, behind: -1, repeats: 0 },
-  { cost: 0, ahead: 1, behind: 0, repeats: 4 },
+  { cost: 1, ahead: 2, behind: 0, repeats: 0 },
+  { cost: 0, ahead: 1, behind: 0, repeats: 2 },
 ];
 
 export class TwoWaySearch implements Resumable {
@@ -40,12 +40,9 @@ export class TwoWaySearch implements Resumable {
     });
 
     // The player may finish in any part of the floor that the boxes on their goals leave.
-    const reach = new Reach(floor, layout.blocked);
-    const covered = layout.blocked.slice();
-    for (let cell = covered.indexOf(0); cell >= 0; cell = covered.indexOf(0, cell)) {
-      reach.flood(layout.player = cell);
-      meter.work(reach.count + layout.bits.length);
-      for (let index = 0; index < reach.count; index++) covered[reach.cells[index]] = 1;
+    for (const place of placesToStand(floor, layout.blocked)) {
+      layout.player = place;
+      meter.work(layout.bits.length);
       backward.addRoot();
     }
 

@@ -11,7 +11,7 @@ import { Reach } from "../reach.ts";
 import { lowestIn, type Patches } from "./patches.ts";
 
 /** A trial that takes more positions or boxes than this gives the benefit of the doubt. */
-const MAX_POSITIONS = 60;
+const MAX_POSITIONS = 15;
 const MAX_BOXES = 14;
 const MAX_REMEMBERED = 200_000;
 

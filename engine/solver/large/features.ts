@@ -74,7 +74,7 @@ export class Features {
   }
 
   /** Sets the features to those of the surveyed layout with one box moved. */
-  after(from: number, to: number): void {
+  after(from: number, to: number, _side = 0): void {
     this.doors = this.#doors + this.#isDoor[to] - this.#isDoor[from];
     const own = this.#pairs ? this.#pairs[from * this.#size + to] : 0;
     this.clashes = this.#clashes + this.#load[to] - this.#load[from] - own;

@@ -1,158 +1,186 @@
 /**
- * Feature-space search (Shoham and Schaeffer, 2020). A move is one box's whole trip. Positions are
- * sorted by their features, and each sort in turn makes the move that strays least from advice.
+ * One attempt at a level, by feature-space search (FESS; Shoham and Schaeffer, 2020). A move is one
+ * box's whole trip. Positions are sorted by features, such as how many boxes are packed and how many
+ * patches the floor is cut into, and each sort in turn makes its most promising trip.
  */
+import type { Bound } from "../bound.ts";
+import { Corrals } from "../corral.ts";
 import type { Floor, Move } from "../floor.ts";
 import { Freeze } from "../freeze.ts";
-import { Layout } from "../layout.ts";
+import type { Layout } from "../layout.ts";
+import { Loan } from "../loan.ts";
 import type { Meter } from "../meter.ts";
-import { ABSENT, PositionTable } from "../position_table.ts";
+import { ABSENT } from "../position_table.ts";
+import type { Queue } from "../queue.ts";
+import { Reach } from "../reach.ts";
+import type { Steps } from "../turns.ts";
 import { Advisors } from "./advisors.ts";
-import { CorralTrial } from "./corral_trial.ts";
-import { clamp, FeatureSpace } from "./feature_space.ts";
+import { Agenda } from "./agenda.ts";
+import type { CorralTrial } from "./corral_trial.ts";
+import { clamp } from "./feature_space.ts";
 import { Features } from "./features.ts";
-import { GoalSupply } from "./goal_supply.ts";
+import type { GoalSupply } from "./goal_supply.ts";
 import type { Knots } from "./knots.ts";
+import { LiftedParts } from "./lifted_parts.ts";
+import { MatchedFeatures } from "./matched_features.ts";
 import { Patches } from "./patches.ts";
 import type { Phase } from "./plan.ts";
 import type { Style } from "./styles.ts";
-import { Trips } from "./trips.ts";
+import { ADVISED, type Tactics } from "./tactics.ts";
+import type { Trail } from "./trail.ts";
+import { canMove, Trips } from "./trips.ts";
 
-/** What searches of one floor can share. */
+/** What all attempts from one end of a level share. */
 export interface Lore {
   live: Uint8Array;
+  bound: Bound;
   clashes: Uint8Array | undefined;
   corrals: CorralTrial;
   supply: GoalSupply;
   knots: Knots;
+  trail: Trail;
 }
 
-// A position's fields: the trip that led to it, the position before, and what study has shown.
-const ARRIVAL = 0;
-const PARENT = 1;
-const FATE = 2;
-const UNSTUDIED = 0;
-const HOPEFUL = 1;
-const LOST = 2;
-
-/** A trip is stored as its position and last side, then the box's first and last cells. */
-const WORDS = 2;
+/** Stands for the entry of a position that is nothing new, or is lost. */
+const USELESS = -1;
 /** On a wide floor, a position keeps about this many trips that do not advance the plan. */
 const MAX_TRIPS = 2000;
-/** The effort that goes on knots, for each unit that goes on expanding positions. */
-const STUDY_SHARE = 0.3;
 
 export class Fess {
+  /** The trail's entry for the position that has come farthest. */
+  best = ABSENT;
+  /** It has tried every trip. */
+  exhausted = false;
   readonly #floor: Floor;
   readonly #known: Lore;
   readonly #meter: Meter;
+  readonly #loan: Loan;
   readonly #layout: Layout;
-  readonly #table: PositionTable;
-  readonly #space: FeatureSpace;
+  readonly #agenda: Agenda;
   readonly #features: Features;
   readonly #patches: Patches;
+  readonly #parts: LiftedParts;
   readonly #trips: Trips;
   readonly #freeze: Freeze;
+  readonly #reach: Reach;
+  readonly #corrals: Corrals;
   readonly #advisors: Advisors;
-  #stored: Int32Array<ArrayBuffer>;
-  #count = 0;
-  /** Effort that may go on knots. Expanding positions earns it. */
-  #studyCredit = -1;
-  /** The ranks of the trips from the position being expanded. */
-  readonly #ranks: number[] = [];
+  readonly #takesAdvice: boolean;
+  readonly #advised = new Set<number>();
+  #bestScore = -Infinity;
+  /** The effort since `best` last changed. */
+  #fruitless = 0;
 
-  constructor(floor: Floor, plan: Phase[], style: Style, known: Lore, meter: Meter) {
-    this.#advisors = new Advisors(style);
+  constructor(
+    floor: Floor,
+    plan: Phase[],
+    style: Style,
+    known: Lore,
+    meter: Meter,
+    tactics: Tactics = ADVISED,
+  ) {
+    const layout = this.#layout = known.trail.layout;
     this.#floor = floor;
     this.#known = known;
     this.#meter = meter;
-    const layout = this.#layout = new Layout(floor);
-    this.#table = new PositionTable(floor, layout, meter, 3);
-    this.#space = new FeatureSpace(meter);
-    this.#features = new Features(floor, layout, plan, known.clashes);
+    this.#loan = new Loan(meter);
+    this.#agenda = new Agenda(tactics, this.#loan);
+    this.#advisors = new Advisors(style);
+    this.#takesAdvice = tactics.advice > 0;
+    this.#features = tactics.matches
+      ? new MatchedFeatures(floor, layout, plan, known.bound)
+      : new Features(floor, layout, plan, known.clashes);
     this.#patches = new Patches(floor, layout.blocked);
-    this.#trips = new Trips(floor, layout.blocked, meter);
+    this.#parts = new LiftedParts(floor, layout.blocked);
+    this.#trips = new Trips(floor, layout.blocked, this.#loan, this.#parts);
     this.#freeze = new Freeze(floor, known.live, layout.blocked);
-    this.#stored = meter.table(Int32Array, 1024);
+    this.#reach = new Reach(floor, layout.blocked);
+    this.#corrals = new Corrals(floor, known.live, layout, this.#reach);
   }
 
-  /** Pauses after each position. Returns the winning pushes, or nothing if it runs out of trips. */
-  *run(): Generator<void, Move[] | undefined> {
-    const table = this.#table, layout = this.#layout, { isGoal } = this.#floor;
-    this.#patches.survey(layout.player);
-    this.#expand(table.add(), 0);
-    for (let queue; (queue = this.#space.nextQueue());) {
-      while (queue.length > 0) {
-        const weight = queue.lowest >> 24, trip = queue.pop();
-        const parent = this.#stored[trip * WORDS] >> 2;
-        if (this.#isLost(parent) || !this.#make(trip)) continue;
-        const entry = table.add();
-        table.set(entry, ARRIVAL, trip);
-        table.set(entry, PARENT, parent);
-        if (layout.boxes.every((box) => isGoal[box])) return this.#pushesTo(entry);
-        this.#expand(entry, weight);
-        break;
-      }
+  /**
+   * Sets out from these entries of the trail, and pauses after each position. Returns the winning
+   * pushes, or nothing if it runs out of trips or gets no farther for this much effort.
+   */
+  *run(roots = this.#known.trail.roots, patience = Infinity): Steps<Move[] | undefined> {
+    using _memory = this.#loan;
+    const { trail } = this.#known;
+    trail.beginAttempt();
+    for (const root of roots) {
+      trail.load(root);
+      this.#patches.survey(this.#layout.player);
+      this.#expand(root, 0);
+      yield;
+    }
+    while (this.#fruitless < patience) {
+      const before = this.#meter.effort, queue = this.#agenda.nextQueue();
+      this.exhausted = !queue;
+      const pushes = queue && this.#takeTurn(queue);
+      if (pushes || !queue) return pushes;
+      this.#fruitless += this.#meter.effort - before;
       yield;
     }
   }
 
-  /** Whether the position or one before it is lost. Studies it, if there is effort to spare. */
-  #isLost(entry: number): boolean {
-    const table = this.#table, meter = this.#meter;
-    meter.work(20);
-    for (let at = entry; at !== ABSENT; at = table.get(at, PARENT)) {
-      if (table.get(at, FATE) !== LOST) continue;
-      table.set(entry, FATE, LOST);
-      return true;
+  /** Makes the queue's first trip that is of any use. Returns the winning pushes, if that wins. */
+  #takeTurn(queue: Queue): Move[] | undefined {
+    const { trail } = this.#known, { trips } = this.#agenda;
+    while (queue.length > 0) {
+      const trip = queue.pop(), parent = trips.position(trip);
+      let entry = this.#make(trip);
+      if (entry === USELESS) continue;
+      if (entry === ABSENT) entry = trail.add(parent, trips.from(trip), trips.to(trip));
+      const pushes = trail.meeting(entry);
+      if (!pushes) this.#expand(entry, trail.straysTo(parent) + (this.#advised.has(trip) ? 0 : 1));
+      return pushes;
     }
-    if (this.#studyCredit < 0) return false;
-    const before = meter.effort;
-    for (let at = entry; at !== ABSENT && table.get(at, FATE) === UNSTUDIED;) {
-      table.load(at);
-      const lost = this.#known.knots.study(this.#layout);
-      table.set(at, FATE, lost ? LOST : HOPEFUL);
-      at = lost ? table.get(at, PARENT) : ABSENT;
-    }
-    this.#studyCredit -= meter.effort - before;
-    return table.get(entry, FATE) === LOST;
   }
 
-  /** Sets the layout and patches to after a trip. False if that is nothing new, or is lost. */
-  #make(trip: number): boolean {
-    const layout = this.#layout, { corrals, supply, knots } = this.#known;
-    const head = this.#stored[trip * WORDS], cells = this.#stored[trip * WORDS + 1];
-    const to = cells & 0xffff;
-    this.#table.load(head >> 2);
-    layout.shift(layout.boxes.indexOf(cells >>> 16), to);
-    layout.player = this.#floor.next[to * 4 + (head & 3)];
+  /** Sets the layout and patches to after a trip. Returns its entry, `ABSENT` or `USELESS`. */
+  #make(trip: number): number {
+    const { next, size, way } = this.#floor, { trail, corrals, supply, knots } = this.#known;
+    const layout = this.#layout, { trips } = this.#agenda, to = trips.to(trip);
+    trail.load(trips.position(trip));
+    layout.shift(layout.boxes.indexOf(trips.from(trip)), to >> 2);
+    layout.player = next[to];
     this.#meter.work(layout.boxes.length * 4 + 40);
-    if (this.#table.find() !== ABSENT) return false;
-    this.#meter.work(this.#floor.size + layout.boxes.length * 10);
-    if (knots.isKnown(layout) || supply.isDeadlock(layout)) return false;
+    const entry = trail.find();
+    if ((entry !== ABSENT && trail.isSpent(entry)) || knots.isKnown(layout)) return USELESS;
+    this.#meter.work(size + layout.boxes.length * 10);
     this.#patches.survey(layout.player);
-    return !corrals.isDeadlock(layout, this.#patches, to);
+    if (entry !== ABSENT) return entry;
+    if (supply.isDeadlock(layout)) return USELESS;
+    return way === "push" && corrals.isDeadlock(layout, this.#patches, to >> 2) ? USELESS : ABSENT;
   }
 
-  #expand(entry: number, weight: number): void {
-    const { boxes } = this.#layout, features = this.#features, patches = this.#patches;
-    this.#meter.expand();
-    const before = this.#meter.effort;
+  /** Puts every trip from the layout on the agenda. The patches must be surveyed. */
+  #expand(entry: number, strays: number): void {
+    const { boxes, player } = this.#layout, features = this.#features, patches = this.#patches;
+    const agenda = this.#agenda, meter = this.#meter;
+    const tripsBefore = agenda.trips.count;
+    meter.expand();
+    this.#known.trail.visit(entry, strays);
     features.survey();
-    const { packed } = features;
-    const queue = this.#space.queueAt(packed, this.#disorder());
+    const { packed } = features, disorder = this.#disorder();
+    const score = packed * 2 - patches.count - features.stranded;
+    if (score > this.#bestScore) [this.best, this.#bestScore, this.#fruitless] = [entry, score, 0];
+    agenda.begin(entry, features, patches.count);
     this.#advisors.begin(features, patches.count, patches.area);
-    const first = this.#count, ranks = this.#ranks;
-    ranks.length = 0;
-    for (let box = 0; box < boxes.length; box++) this.#listTrips(entry, boxes[box], packed);
-
-    const advised = this.#advisors.advice((trip) => this.#make(trip));
-    for (let index = 0; index < ranks.length; index++) {
-      const cost = advised.includes(first + index) ? 0 : 1;
-      queue.push(clamp(weight + cost, 127) << 24 | ranks[index], first + index);
+    this.#parts.clear();
+    const hasCorral = this.#floor.way === "push" && patches.count > 1;
+    if (hasCorral) {
+      this.#reach.flood(player);
+      this.#corrals.choose();
     }
-    this.#meter.work(ranks.length * 10 + (boxes.length * this.#floor.size >> 4));
-    this.#studyCredit += (this.#meter.effort - before) * STUDY_SHARE;
+    for (const box of boxes) {
+      if (!hasCorral || this.#corrals.allows(box * 4)) this.#noteTrips(box, packed);
+    }
+
+    const isSound = (trip: number): boolean => this.#make(trip) !== USELESS;
+    const advised = this.#takesAdvice ? this.#advisors.advice(isSound) : [];
+    for (const trip of advised) this.#advised.add(trip);
+    agenda.file(disorder, strays, advised);
+    meter.work((agenda.trips.count - tripsBefore) * 10 + (boxes.length * this.#floor.size >> 4));
   }
 
   /** The surveyed position's features other than packing, the gravest in the highest bits. */
@@ -163,55 +191,30 @@ export class Fess {
       : clamp(stranded, 255) << 16 | clamp(patches, 255) << 8 | clamp(doors, 255);
   }
 
-  #listTrips(entry: number, from: number, packed: number): void {
-    const { next } = this.#floor, { blocked, boxes } = this.#layout, { live } = this.#known;
-    const trips = this.#trips, { parts } = trips, features = this.#features;
-    const sides = this.#patches.sidesOf(from);
-    let movable = false;
-    for (let side = 0; side < 4; side++) {
-      const to = next[from * 4 + (side ^ 2)];
-      if (sides >> side & 1 && live[to] && !blocked[to]) movable = true;
-    }
-    if (!movable) return;
+  #noteTrips(from: number, packed: number): void {
+    const floor = this.#floor, { blocked, boxes } = this.#layout, { live } = this.#known;
+    const agenda = this.#agenda,
+      trips = this.#trips,
+      parts = this.#parts,
+      features = this.#features;
+    const sides = this.#patches.sidesOf(from), pushing = floor.way === "push";
+    if (!canMove(floor, blocked, live, from, sides)) return;
     const otherPatches = this.#patches.count - this.#patches.around(from);
     blocked[from] = 0;
-    trips.explore([from], sides, "push", live);
+    trips.explore([from], sides, floor.way, live);
     const share = trips.first + Math.max(8, MAX_TRIPS / boxes.length);
     for (let index = trips.first; index < trips.count; index++) {
-      const to = trips.stances[index] >> 2, side = trips.stances[index] & 3;
-      features.after(from, to);
+      const stance = trips.stances[index], to = stance >> 2, side = stance & 3;
+      features.after(from, to, side);
       if (index > share && features.packed <= packed) continue;
       blocked[to] = 1;
-      const frozen = this.#freeze.isDeadlock(to);
+      const frozen = pushing && this.#freeze.isDeadlock(to);
       blocked[to] = 0;
       if (frozen) continue;
-      const trip = this.#store(entry << 2 | side, from << 16 | to);
-      const patches = otherPatches + parts.pieces(to);
-      this.#ranks.push(this.#advisors.consider(trip, features, patches, parts.area(to, side)));
+      const patches = otherPatches + parts.pieces(to), area = parts.area(to, side);
+      const rank = this.#advisors.consider(agenda.trips.count, features, patches, area);
+      agenda.note(from, stance, trips.lengths[index], features, patches, rank);
     }
     blocked[from] = 1;
-  }
-
-  #store(head: number, cells: number): number {
-    const at = this.#count * WORDS;
-    if (at === this.#stored.length) this.#stored = this.#meter.grow(this.#stored, at * 2);
-    this.#stored[at] = head;
-    this.#stored[at + 1] = cells;
-    return this.#count++;
-  }
-
-  #pushesTo(last: number): Move[] {
-    const layout = this.#layout, legs: Move[][] = [];
-    for (let entry = last; entry > 1;) {
-      const at = this.#table.get(entry, ARRIVAL) * WORDS;
-      const head = this.#stored[at], from = this.#stored[at + 1] >>> 16;
-      this.#table.load(entry = head >> 2);
-      this.#patches.survey(layout.player);
-      layout.blocked[from] = 0;
-      this.#trips.explore([from], this.#patches.sidesOf(from), "push", this.#known.live);
-      layout.blocked[from] = 1;
-      legs.push(this.#trips.pushesTo((this.#stored[at + 1] & 0xffff) * 4 + (head & 3)));
-    }
-    return legs.reverse().flat();
   }
 }

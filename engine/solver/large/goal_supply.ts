@@ -1,8 +1,8 @@
 /** Boxes frozen on goals are walls. Around them, each other box still needs a goal of its own. */
-import type { Floor } from "../floor.ts";
+import { type Floor, otherWay } from "../floor.ts";
 import type { Layout } from "../layout.ts";
 import type { Meter } from "../meter.ts";
-import { ANY_SIDE, tripsAround } from "./trips.ts";
+import { ANY_SIDE, canMove, tripsAround } from "./trips.ts";
 
 /** Goals are bits of one word. With more of them free, the test is skipped. */
 const MAX_GOALS = 32;
@@ -39,18 +39,14 @@ export class GoalSupply {
 
   /** Makes walls of all boxes on goals, then frees those that could move until none can. */
   #freeze(blocked: Uint8Array): number[] {
-    const { goals, next } = this.#floor, { walls } = this.#board, live = this.#live;
+    const { goals } = this.#floor, { walls } = this.#board, live = this.#live;
     for (const goal of goals) walls[goal] = blocked[goal];
-    const loose = (move: number): boolean => {
-      const one = next[move], other = next[move ^ 2];
-      return !walls[one] && !walls[other] && (live[one] | live[other]) !== 0;
-    };
-    const waiting = goals.filter((goal) => walls[goal]);
-    for (const cell of waiting) {
-      if (!walls[cell] || !(loose(cell * 4) || loose(cell * 4 + 1))) continue;
-      walls[cell] = 0;
-      for (let move = cell * 4; move < cell * 4 + 4; move++) {
-        if (next[move] && walls[next[move]]) waiting.push(next[move]);
+    for (let freed = true; freed;) {
+      freed = false;
+      for (const goal of goals) {
+        if (!walls[goal] || !canMove(this.#floor, walls, live, goal, ANY_SIDE)) continue;
+        walls[goal] = 0;
+        freed = true;
       }
     }
     return goals.filter((goal) => walls[goal]);
@@ -64,7 +60,7 @@ export class GoalSupply {
     const table = new Int32Array(size);
     goals.filter((goal) => !walls[goal]).forEach((goal, bit) => {
       table[goal] |= 1 << bit;
-      trips.explore([goal], ANY_SIDE, "pull");
+      trips.explore([goal], ANY_SIDE, otherWay(this.#floor.way));
       for (let index = 0; index < trips.count; index++) {
         table[trips.stances[index] >> 2] |= 1 << bit;
       }

@@ -10,11 +10,11 @@ import type { Layout } from "../layout.ts";
 import type { Meter } from "../meter.ts";
 import { Reach } from "../reach.ts";
 import { lowestIn } from "./patches.ts";
-import { tripsAround } from "./trips.ts";
+import { canMove, tripsAround } from "./trips.ts";
 
 /** A knot with more boxes, or that takes more positions, gets the benefit of the doubt. */
 const MAX_BOXES = 40;
-const MAX_POSITIONS = 100;
+const MAX_POSITIONS = 300;
 const MAX_REMEMBERED = 50_000;
 const MAX_LEARNT = 2000;
 
@@ -97,23 +97,19 @@ export class Knots {
 
   /** The knots that one push leaves, the smallest last. The position must be placed. */
   #successors({ boxes }: Position): Position[] {
-    const { next } = this.#floor, { walls } = this.#board;
+    const { next, way } = this.#floor, { walls } = this.#board, pushing = way === "push";
     const pushed: Position[] = [];
     for (const from of boxes) {
       for (let push = from * 4; push < from * 4 + 4; push++) {
-        const to = next[push];
-        if (walls[to] || !this.#live[to] || !this.#reach.has(next[push ^ 2])) continue;
+        const to = next[push], player = pushing ? from : next[to * 4 + (push & 3)];
+        if (walls[to] || !this.#live[to] || (!pushing && walls[player])) continue;
+        if (!this.#reach.has(pushing ? next[push ^ 2] : to)) continue;
         walls[from] = 0;
         walls[to] = 1;
-        const frozen = this.#freeze.isDeadlock(to);
+        const frozen = pushing && this.#freeze.isDeadlock(to);
         walls[from] = 1;
         walls[to] = 0;
-        if (!frozen) {
-          pushed.push({
-            player: from,
-            boxes: boxes.map((box) => box === from ? to : box),
-          });
-        }
+        if (!frozen) pushed.push({ player, boxes: boxes.map((box) => box === from ? to : box) });
       }
     }
     const knots: Position[] = [];
@@ -143,15 +139,14 @@ export class Knots {
   }
 
   #canLeave(box: number): boolean {
-    const { next, goals } = this.#floor, { walls, trips } = this.#board;
+    const { next, goals, way } = this.#floor, { walls, trips } = this.#board;
     let sides = 0;
     for (let side = 0; side < 4; side++) {
-      const to = next[box * 4 + (side ^ 2)];
-      if (!walls[to] && this.#live[to] && this.#reach.has(next[box * 4 + side])) sides |= 1 << side;
+      if (this.#reach.has(next[box * 4 + side])) sides |= 1 << side;
     }
-    if (sides === 0) return false;
+    if (!canMove(this.#floor, walls, this.#live, box, sides)) return false;
     walls[box] = 0;
-    trips.explore([box], sides, "push", this.#live);
+    trips.explore([box], sides, way, this.#live);
     walls[box] = 1;
     return goals.some((goal) => trips.reaches(goal));
   }

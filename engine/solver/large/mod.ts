@@ -1,62 +1,63 @@
-/** The search for large levels. It finds solutions, and proves nothing when it finds none. */
-import type { Floor, Move } from "../floor.ts";
-import { type Meter, OutOfBudget } from "../meter.ts";
-import type { Resumable, Verdict } from "../turns.ts";
+/**
+ * The search for large levels. It finds solutions, and proves nothing when it finds none.
+ *
+ * An attempt that suits a level tends to solve it early, and one that does not seldom recovers. So
+ * this makes many short attempts, from both ends, each with a packing order and habits of its own.
+ */
+import { type Floor, type Move, otherWay } from "../floor.ts";
+import { Knowledge } from "../knowledge.ts";
+import { isOutOfMemory, type Meter } from "../meter.ts";
+import type { Resumable, Steps, Verdict } from "../turns.ts";
 import { CorralTrial } from "./corral_trial.ts";
-import { Fess, type Lore } from "./fess.ts";
+import { Dice } from "./dice.ts";
+import { End } from "./end.ts";
+import type { Lore } from "./fess.ts";
 import { GoalSupply } from "./goal_supply.ts";
 import { Knots } from "./knots.ts";
 import { clashesOf } from "./obstacles.ts";
-import { planFrom } from "./plan.ts";
-import { type Style, STYLES } from "./styles.ts";
-import { ANY_SIDE, tripsAround } from "./trips.ts";
-import { Unpacking } from "./unpacking.ts";
+import { ROUND } from "./tactics.ts";
+import { Trail } from "./trail.ts";
 
 /**
  * Stands for the plans and remembered deadlocks, which have limits but are not metered tables. A
  * search with little memory ends before they have grown that far, and sets aside a third of it.
  */
 const UNMETERED_BYTES = 48 * 2 ** 20;
-/** The effort that a style gets before the next has a turn. */
-const STYLE_TURN = 500_000;
-
-type Steps = Generator<void, Move[] | undefined>;
+/** An attempt ends when it has got no farther for this much effort. Each is a little more patient. */
+const FIRST_PATIENCE = 2_000_000;
+const PATIENCE_STEP = 60_000;
 
 /** Also for tests, which check that none of it rejects a position that can be won. */
-export function* loreOf(floor: Floor, meter: Meter): Generator<void, Lore> {
-  const { trips } = tripsAround(floor, meter);
-  trips.explore(floor.goals, ANY_SIDE, "pull");
-  const live = floor.isGoal.map((isGoal, cell) => trips.reaches(cell) ? 1 : isGoal);
+export function* loreOf(
+  floor: Floor,
+  meter: Meter,
+  { usable, bounds }: Knowledge = new Knowledge(floor, meter),
+  trail: Trail = new Trail(floor, meter),
+): Steps<Lore> {
   return {
-    live,
-    clashes: yield* clashesOf(floor, live, meter),
-    corrals: new CorralTrial(floor, live, meter),
-    supply: new GoalSupply(floor, live, meter),
-    knots: new Knots(floor, live, meter),
+    live: usable,
+    bound: bounds[floor.way],
+    clashes: yield* clashesOf(floor, usable, meter),
+    corrals: new CorralTrial(floor, usable, meter),
+    supply: new GoalSupply(floor, usable, meter),
+    knots: new Knots(floor, usable, meter),
+    trail,
   };
 }
 
-function* searchIn(style: Style, floor: Floor, lore: Lore, meter: Meter): Steps {
-  const last = yield* new Unpacking(floor, style.wary, meter).run();
-  const plan = yield* planFrom(floor, last, style.loose, meter);
-  return yield* new Fess(floor, plan, style, lore, meter).run();
-}
-
-function* searchInAllStyles(floor: Floor, meter: Meter): Steps {
+function* attemptAll(floor: Floor, meter: Meter, knowledge?: Knowledge): Steps<Move[] | undefined> {
   meter.bytesLeft -= Math.min(UNMETERED_BYTES, meter.bytesLeft / 3);
-  const lore = yield* loreOf(floor, meter);
-  const searches = STYLES.map((style) => searchIn(style, floor, lore, meter));
-  for (let search; (search = searches.shift());) {
-    let step: IteratorResult<void, Move[] | undefined>;
-    let spent = 0;
-    do {
-      const before = meter.effort;
-      step = search.next();
-      spent += meter.effort - before;
-      if (step.value) return step.value;
-      yield;
-    } while (!step.done && spent < STYLE_TURN);
-    if (!step.done) searches.push(search);
+  knowledge ??= new Knowledge(floor, meter);
+  const trail = new Trail(floor, meter), { opposite } = trail, dice = new Dice();
+  const ends = {
+    push: new End(yield* loreOf(floor, meter, knowledge, trail), dice, meter),
+    pull: new End(yield* loreOf(opposite.floor, meter, knowledge, opposite), dice, meter),
+  };
+  for (let count = 0;; count++) {
+    const { way, tactics } = ROUND[count % ROUND.length];
+    const patience = FIRST_PATIENCE + count * PATIENCE_STEP;
+    const result = yield* ends[way].attempt(tactics, patience, ends[otherWay(way)]);
+    if (result !== "gave up") return result;
   }
 }
 
@@ -64,12 +65,12 @@ export class LargeSearch implements Resumable {
   /** It has nothing left to try, or no memory to try it in. */
   exhausted = false;
   readonly #meter: Meter;
-  readonly #steps: Steps;
+  readonly #steps: Steps<Move[] | undefined>;
 
   /** Does no work until its first turn. */
-  constructor(floor: Floor, meter: Meter) {
+  constructor(floor: Floor, meter: Meter, knowledge?: Knowledge) {
     this.#meter = meter;
-    this.#steps = searchInAllStyles(floor, meter);
+    this.#steps = attemptAll(floor, meter, knowledge);
   }
 
   advance(effort: number): Verdict {
@@ -82,7 +83,7 @@ export class LargeSearch implements Resumable {
       }
     } catch (error) {
       // Another search may need far less, and can go on with what is left.
-      if (!(error instanceof OutOfBudget && error.limit === "memory")) throw error;
+      if (!isOutOfMemory(error)) throw error;
       this.exhausted = true;
     }
     return undefined;

@@ -1,5 +1,5 @@
 /** The cells where a box is in the way: of the player, or of other boxes. */
-import type { Floor } from "../floor.ts";
+import { type Floor, otherWay } from "../floor.ts";
 import type { Meter } from "../meter.ts";
 import { ANY_SIDE, tripsAround } from "./trips.ts";
 
@@ -36,7 +36,7 @@ export function* clashesOf(
   for (let one = 1; one < size; one++) {
     if (!live[one] || isGoal[one]) continue;
     walls[one] = 1;
-    trips.explore(goals, ANY_SIDE, "pull");
+    trips.explore(goals, ANY_SIDE, otherWay(floor.way));
     walls[one] = 0;
     for (let other = 1; other < size; other++) {
       if (other === one || !live[other] || isGoal[other] || trips.reaches(other)) continue;

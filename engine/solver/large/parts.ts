@@ -5,6 +5,9 @@
  */
 import type { Floor } from "../floor.ts";
 
+/** What a search of trips asks about the floor. `Parts` says what each member means. */
+export type FloorParts = Pick<Parts, keyof Parts>;
+
 export class Parts {
   /** How many cells the walks since `reset` have covered. */
   count = 0;

@@ -1,5 +1,5 @@
 /** The packing order, as phases that tell how far a position has come. */
-import type { Floor } from "../floor.ts";
+import { type Floor, otherWay } from "../floor.ts";
 import type { Meter } from "../meter.ts";
 import { ANY_SIDE, tripsAround } from "./trips.ts";
 import type { Stage } from "./unpacking.ts";
@@ -50,6 +50,11 @@ function stepsOf(last: Stage, loose: boolean): Step[] {
   return steps;
 }
 
+/** No order at all: every goal counts from the start. */
+export function anyOrder({ isGoal }: Floor): Phase[] {
+  return [{ settled: [], steps: 0, distance: isGoal.map((goal) => 1 - goal) }];
+}
+
 export function* planFrom(
   floor: Floor,
   last: Stage,
@@ -63,7 +68,7 @@ export function* planFrom(
     walls.fill(0, 1);
     const distance = meter.table(Uint8Array, floor.size).fill(STRANDED);
     for (const cell of settled) [walls[cell], distance[cell]] = [1, SETTLED];
-    trips.explore(targets, ANY_SIDE, "pull");
+    trips.explore(targets, ANY_SIDE, otherWay(floor.way));
     for (let index = trips.count - 1; index >= 0; index--) {
       distance[trips.stances[index] >> 2] = Math.min(trips.lengths[index], STRANDED - 1);
     }

@@ -1,7 +1,5 @@
-/**
- * No one set of rules of thumb suits every level, and one that suits a level tends to solve it
- * early. So several searches that differ in these ways share the time.
- */
+/** No one set of rules of thumb suits every level, so each attempt draws one of these. */
+import type { Dice } from "./dice.ts";
 
 export interface Style {
   /** Its plan does not count on the few boxes that happen to start near a goal. */
@@ -32,7 +30,12 @@ const PLAIN: Style = {
 
 export const STYLES: readonly Style[] = [
   PLAIN,
-  { ...PLAIN, wary: true, unpacks: true, smallGain: 3, prefers: "nearer" },
-  { ...PLAIN, wary: true, tidy: true, prefers: "farther" },
-  { ...PLAIN, loose: false, tidy: true, gathers: true },
+  { ...PLAIN, unpacks: true, smallGain: 3, prefers: "nearer" },
+  { ...PLAIN, tidy: true, prefers: "farther" },
+  { ...PLAIN, tidy: true, gathers: true },
 ];
+
+/** Any of the styles, with any kind of plan. */
+export function drawStyle(dice: Dice): Style {
+  return { ...dice.pick(STYLES), wary: dice.chance(1 / 3), loose: dice.chance(1 / 2) };
+}

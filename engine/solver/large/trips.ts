@@ -1,12 +1,29 @@
 /** Everywhere that one box can be taken while the others stay: the "macro moves" of FESS. */
 import { type Floor, type Move, NOWHERE, type Way } from "../floor.ts";
 import type { Meter } from "../meter.ts";
-import { Parts } from "./parts.ts";
+import { type FloorParts, Parts } from "./parts.ts";
 
 /** `cell * 4 + side`: a box on that cell, with the player on that side of it. */
 export type Stance = number;
 
 export const ANY_SIDE = 15;
+
+/** Whether the box can go one step to a `live` cell, with the player on one of `sides`. */
+export function canMove(
+  { next, way }: Floor,
+  blocked: Uint8Array,
+  live: Uint8Array,
+  box: number,
+  sides: number,
+): boolean {
+  for (let side = 0; side < 4; side++) {
+    const beside = next[box * 4 + side];
+    if (!(sides >> side & 1) || blocked[beside]) continue;
+    const ahead = way === "push" ? next[box * 4 + (side ^ 2)] : next[beside * 4 + side];
+    if (!blocked[ahead] && live[way === "push" ? ahead : beside]) return true;
+  }
+  return false;
+}
 
 export class Trips {
   /** The stances found, nearest first. Those before `first` are where the box began. */
@@ -16,7 +33,7 @@ export class Trips {
   first = 0;
   count = 0;
   /** The floor as it was with the travelling box lifted. It can be asked only while that is so. */
-  readonly parts: Parts;
+  readonly parts: FloorParts;
   readonly #next: Uint16Array;
   readonly #blocked: Uint8Array;
   readonly #meter: Meter;
@@ -25,11 +42,11 @@ export class Trips {
   readonly #seen: Uint8Array;
   readonly #sides: Uint8Array;
 
-  constructor(floor: Floor, blocked: Uint8Array, meter: Meter) {
+  constructor(floor: Floor, blocked: Uint8Array, meter: Meter, parts?: FloorParts) {
     this.#next = floor.next;
     this.#blocked = blocked;
     this.#meter = meter;
-    this.parts = new Parts(floor, blocked);
+    this.parts = parts ?? new Parts(floor, blocked);
     this.stances = meter.table(Int32Array, floor.size * 4);
     this.lengths = meter.table(Uint16Array, floor.size * 4);
     this.#previous = meter.table(Int32Array, floor.size * 4);
@@ -64,7 +81,7 @@ export class Trips {
         if (allowed === undefined || allowed[to]) this.#add(to, side, index);
       }
     }
-    this.#meter.work(this.parts.count * 2 + this.count * 3 + (seen.length >> 4));
+    this.#meter.work(this.parts.count * 2 + this.count * 4 + 10 + (seen.length >> 4));
   }
 
   reaches(cell: number): boolean {
@@ -80,6 +97,14 @@ export class Trips {
       pushes.push(this.#next[at] * 4 + ((at & 3) ^ 2));
     }
     return pushes.reverse();
+  }
+
+  /** The pushes that take back the pulls to a stance found by pulling. */
+  pushesFrom(stance: Stance): Move[] {
+    const pushes: Move[] = [];
+    let index = this.stances.indexOf(stance);
+    for (; index >= this.first; index = this.#previous[index]) pushes.push(this.stances[index] ^ 2);
+    return pushes;
   }
 
   #add(cell: number, side: number, previous: number): void {
