@@ -5,8 +5,10 @@ import { resourceUsage } from "node:process";
 import { type Board, boardFrom } from "../engine/board.ts";
 import { verify } from "../engine/rules.ts";
 import { solve, type SolveOptions } from "../engine/solver/mod.ts";
+import { readLevelFile } from "../levels/formats/mod.ts";
 import { loadLibrary } from "../levels/library.ts";
 import { publicSet, publishedSolutions } from "../tests/support/boards.ts";
+import { sharedPath } from "../tests/support/needs.ts";
 
 interface Case {
   name: string;
@@ -21,6 +23,20 @@ interface Row extends SolveOptions {
 
 const wholeSet = (set: string) => (): Case[] =>
   publicSet(set).map((board, index) => ({ name: `${index + 1}`, board }));
+
+/** Every third level of the mixed set was left out of tuning. */
+const mixedPart = (heldOut: boolean) => (): Case[] =>
+  wholeSet("mixed")().filter(({ name }) => (Number(name) % 3 === 0) === heldOut);
+
+/** Whole collections that no tuning has seen. */
+function unseen(): Case[] {
+  return ["AlbertoG1-1", "MasterHead", "Dushi_06"].flatMap((file) => {
+    const read = readLevelFile(Deno.readFileSync(sharedPath(`levels/public/formats/${file}.slc`)));
+    assert.ok(read.ok);
+    return read.collection.levels
+      .map(({ board }, index) => ({ name: `${file}/${index + 1}`, board }));
+  });
+}
 
 async function tenStars(): Promise<Case[]> {
   const { packs } = await loadLibrary();
@@ -38,6 +54,9 @@ const ROWS: Record<string, Row> = {
   microban2: { mode: "fast", timeMs: 1000, cases: wholeSet("microban2") },
   boxoban: { mode: "optimal", timeMs: 10_000, cases: wholeSet("boxoban") },
   xsokoban: { mode: "fast", timeMs: 5000, cases: wholeSet("xsokoban") },
+  "mixed-tuned": { mode: "fast", timeMs: 3000, cases: mixedPart(false) },
+  "mixed-held-out": { mode: "fast", timeMs: 3000, cases: mixedPart(true) },
+  unseen: { mode: "fast", timeMs: 1000, cases: unseen },
   "ten-stars": { mode: "fast", timeMs: 5000, cases: tenStars },
   fewest: { mode: "optimal", timeMs: 10_000, cases: publishedOptima },
 };

@@ -1,7 +1,9 @@
 /** Which searches run, and in what shares. Turns are counted in effort, so results repeat. */
 import type { Floor, Move } from "./floor.ts";
 import { Knowledge } from "./knowledge.ts";
+import { Knots } from "./large/knots.ts";
 import { LargeSearch } from "./large/mod.ts";
+import { Layout } from "./layout.ts";
 import { isOutOfMemory, type Meter } from "./meter.ts";
 import type { SolveOptions } from "./search.ts";
 import { FEWEST_PUSHES, GREEDY, TwoWaySearch } from "./two_way.ts";
@@ -21,6 +23,26 @@ function largeShare({ usable, floor }: Knowledge): number {
   return bits < 24 ? 0.15 : bits < 36 ? 0.5 : bits < 48 ? 0.8 : 0.95;
 }
 
+/** Finds a solution or a proof that there is none, with the two searches taking turns. */
+function takeTurns(twoWay: TwoWaySearch, knowledge: Knowledge): Move[] | "unsolvable" {
+  const { floor, meter } = knowledge, share = largeShare(knowledge);
+  const large = new LargeSearch(floor, meter, knowledge), began = meter.effort;
+  try {
+    for (let largeEffort = 0;;) {
+      const before = meter.effort;
+      const isDue = !large.exhausted && largeEffort < (before - began) * share;
+      const verdict = (isDue ? large : twoWay).advance(TURN);
+      if (verdict) return verdict;
+      if (isDue) largeEffort += meter.effort - before;
+    }
+  } catch (error) {
+    // The two-way search fills memory much the sooner, and the other may do with what it leaves.
+    const pushes = isOutOfMemory(error) && large.advance(Infinity);
+    if (pushes) return pushes;
+    throw error;
+  }
+}
+
 export function runSearches(
   floor: Floor,
   mode: SolveOptions["mode"],
@@ -28,20 +50,11 @@ export function runSearches(
 ): Move[] | "unsolvable" {
   const knowledge = new Knowledge(floor, meter);
   const twoWay = new TwoWaySearch(knowledge, mode === "optimal" ? FEWEST_PUSHES : GREEDY);
-  const large = new LargeSearch(floor, meter, knowledge);
-  const share = mode === "optimal" ? 0 : largeShare(knowledge);
-  try {
-    for (let largeEffort = 0;;) {
-      const before = meter.effort;
-      const isDue = !large.exhausted && largeEffort < (before - HEAD_START) * share;
-      const verdict = (isDue ? large : twoWay).advance(TURN);
-      if (verdict) return verdict;
-      if (isDue) largeEffort += meter.effort - before;
-    }
-  } catch (error) {
-    // The two-way search fills memory much the sooner, and the other may do with what it leaves.
-    const pushes = share > 0 && isOutOfMemory(error) && large.advance(Infinity);
-    if (pushes) return pushes;
-    throw error;
+  while (mode === "optimal" || meter.effort < HEAD_START) {
+    const verdict = twoWay.advance(TURN);
+    if (verdict) return verdict;
   }
+  // A player's mistake may jam a few boxes and leave the rest more moves than could ever be tried.
+  const knots = new Knots(floor, knowledge.usable, meter);
+  return knots.study(new Layout(floor), HEAD_START) ? "unsolvable" : takeTurns(twoWay, knowledge);
 }

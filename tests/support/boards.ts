@@ -42,6 +42,7 @@ const SET_FILES: Record<string, string> = {
   microban1: "microban-1.txt",
   microban2: "microban-2.txt",
   xsokoban: "xsokoban.xsb",
+  mixed: "mixed.xsb",
   boxoban: "boxoban-hard.txt",
 };
 

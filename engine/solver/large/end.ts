@@ -16,8 +16,8 @@ import { drawStyle } from "./styles.ts";
 import type { Tactics } from "./tactics.ts";
 
 /** The shares of attempts that set out from a waypoint, and that make for one. */
-const FROM_WAYPOINT = 0.85;
-const TO_WAYPOINT = 0.7;
+const FROM_WAYPOINT = 0.7;
+const TO_WAYPOINT = 0.55;
 /** A waypoint is the most open of this many positions along a path. */
 const WAYPOINT_CHOICES = 3;
 
@@ -91,7 +91,7 @@ export class End {
     // A knot may be too large to judge at the peak, so positions ever nearer the root get a turn.
     const path = trail.pathTo(peak), until = meter.effort + effort;
     for (let at = path.length - 1; at > 0 && meter.effort < until; at = (at - 1) >> 1) {
-      if (trail.study(path[at], knots)) return;
+      if (trail.study(path[at], knots, effort)) return;
     }
   }
 }

@@ -1,7 +1,7 @@
 /**
  * Deadlocks that are learnt during the search. Take away every box that could be pushed to a goal,
  * again and again, and what remains is a knot. If a small search cannot undo the knot even so, every
- * position that contains it is lost.
+ * position that contains it is lost. On a level's mirror, read "pull" for "push".
  */
 import type { Position } from "../../board.ts";
 import type { Floor } from "../floor.ts";
@@ -34,6 +34,8 @@ export class Knots {
   readonly #learnt: Knot[] = [];
   /** Knots that came undone, or were given up on. */
   readonly #harmless = new Set<string>();
+  /** The meter's reading at which the study in hand gives up. */
+  #until = Infinity;
 
   constructor(floor: Floor, live: Uint8Array, meter: Meter) {
     this.#floor = floor;
@@ -55,8 +57,9 @@ export class Knots {
     return false;
   }
 
-  /** Whether the layout's own knot loses. This is dear, and a knot that does is learnt. */
-  study(layout: Layout): boolean {
+  /** Whether this much effort proves that the layout's own knot loses. One that does is learnt. */
+  study(layout: Layout, effort = Infinity): boolean {
+    this.#until = this.#meter.effort + effort;
     if (this.isKnown(layout)) return true;
     const { player } = layout;
     let boxes = this.#peel({ player, boxes: [...layout.boxes] }).boxes;
@@ -85,7 +88,8 @@ export class Knots {
       if (seen.has(key)) continue;
       seen.add(key);
       const undone = position.boxes.every((box) => isGoal[box]);
-      if (undone || this.#harmless.has(key) || seen.size > MAX_POSITIONS) {
+      const tooHard = seen.size > MAX_POSITIONS || this.#meter.effort > this.#until;
+      if (undone || tooHard || this.#harmless.has(key)) {
         if (this.#harmless.size === MAX_REMEMBERED) this.#harmless.clear();
         this.#harmless.add(first);
         return false;

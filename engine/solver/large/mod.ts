@@ -24,7 +24,7 @@ import { Trail } from "./trail.ts";
  */
 const UNMETERED_BYTES = 48 * 2 ** 20;
 /** An attempt ends when it has got no farther for this much effort. Each is a little more patient. */
-const FIRST_PATIENCE = 2_000_000;
+const FIRST_PATIENCE = 1_600_000;
 const PATIENCE_STEP = 60_000;
 
 /** Also for tests, which check that none of it rejects a position that can be won. */

@@ -17,6 +17,13 @@ const [PARENT, FROM, TO, FATE, VISITOR, STRAYS] = [0, 1, 2, 3, 4, 5];
 const FIELD_COUNT = 6;
 const [UNSTUDIED, HOPEFUL, LOST] = [0, 1, 2];
 
+/** The last box may pass over its goal in the middle of a trip, and the game ends there. */
+function upToWin({ start, isGoal, next }: Floor, pushes: Move[]): Move[] {
+  let loose = start.boxes.filter((box) => !isGoal[box]).length;
+  const last = pushes.findIndex((push) => (loose += isGoal[push >> 2] - isGoal[next[push]]) === 0);
+  return pushes.slice(0, last + 1);
+}
+
 export class Trail {
   readonly opposite: Trail;
   /** The position in hand, which the two trails share. */
@@ -90,11 +97,11 @@ export class Trail {
   }
 
   /** Whether the position has a knot that loses. If so, those before it are studied too. */
-  study(entry: number, knots: Knots): boolean {
+  study(entry: number, knots: Knots, effortEach: number): boolean {
     const table = this.#table;
     for (let at = entry; at !== ABSENT && table.get(at, FATE) === UNSTUDIED;) {
       table.load(at);
-      const lost = knots.study(this.layout);
+      const lost = knots.study(this.layout, effortEach);
       table.set(at, FATE, lost ? LOST : HOPEFUL);
       at = lost ? table.get(at, PARENT) : ABSENT;
     }
@@ -106,7 +113,9 @@ export class Trail {
     const other = this.opposite.find();
     if (other === ABSENT) return undefined;
     const own = this.#pushesAlong(entry), rest = this.opposite.#pushesAlong(other);
-    return this.floor.way === "push" ? own.concat(rest) : rest.concat(own);
+    return this.floor.way === "push"
+      ? upToWin(this.floor, own.concat(rest))
+      : upToWin(this.opposite.floor, rest.concat(own));
   }
 
   /** The pushes between the trail's root and a position, in the order that a player makes them. */
