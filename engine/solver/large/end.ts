@@ -17,7 +17,7 @@ import type { Tactics } from "./tactics.ts";
 
 /** The shares of attempts that set out from a waypoint, and that make for one. */
 const FROM_WAYPOINT = 0.7;
-const TO_WAYPOINT = 0.55;
+const TO_WAYPOINT = 0.45;
 /** A waypoint is the most open of this many positions along a path. */
 const WAYPOINT_CHOICES = 3;
 

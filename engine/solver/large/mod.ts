@@ -23,9 +23,8 @@ import { Trail } from "./trail.ts";
  * search with little memory ends before they have grown that far, and sets aside a third of it.
  */
 const UNMETERED_BYTES = 48 * 2 ** 20;
-/** An attempt ends when it has got no farther for this much effort. Each is a little more patient. */
-const FIRST_PATIENCE = 1_600_000;
-const PATIENCE_STEP = 60_000;
+/** Each attempt is this much more patient than the first, for each one before it. */
+const PATIENCE_GROWTH = 0.0375;
 
 /** Also for tests, which check that none of it rejects a position that can be won. */
 export function* loreOf(
@@ -55,7 +54,7 @@ function* attemptAll(floor: Floor, meter: Meter, knowledge?: Knowledge): Steps<M
   };
   for (let count = 0;; count++) {
     const { way, tactics } = ROUND[count % ROUND.length];
-    const patience = FIRST_PATIENCE + count * PATIENCE_STEP;
+    const patience = tactics.patience * (1 + count * PATIENCE_GROWTH);
     const result = yield* ends[way].attempt(tactics, patience, ends[otherWay(way)]);
     if (result !== "gave up") return result;
   }

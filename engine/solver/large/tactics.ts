@@ -1,12 +1,14 @@
 /** The kinds of attempt that take turns on a level. */
 import type { Way } from "../floor.ts";
 
-/** How an attempt chooses its next trip. The numbers are costs, and the cheapest trip goes first. */
+/** How an attempt goes. From `advice` on, the numbers are costs: the cheapest trip goes first. */
 export interface Tactics {
   /** Goals count as progress only when they are filled in a planned order. */
   plans: boolean;
   /** The pushes that are left count against progress. */
   matches: boolean;
+  /** The attempt ends when it has got no farther for this much effort. */
+  patience: number;
   /** For a trip that no advisor names. */
   advice: number;
   /** For each such trip on the way to the position. */
@@ -26,6 +28,7 @@ export interface Tactics {
 export const ADVISED: Tactics = {
   plans: true,
   matches: false,
+  patience: 3_200_000,
   advice: 6,
   strays: 1,
   repeats: 1,
@@ -35,11 +38,30 @@ export const ADVISED: Tactics = {
   rush: 3,
 };
 
+/** Tries all that the advisors lead to before it strays once more. This is FESS as published. */
+const OBEDIENT: Tactics = { ...ADVISED, advice: 8, strays: 8, repeats: 0, length: 0, progress: 0 };
+
 /** Tries first what has only just become possible, which gets through tangles. */
-const CURIOUS: Tactics = { ...ADVISED, advice: 0, strays: 0, length: 0, progress: 8 };
+const CURIOUS: Tactics = {
+  ...ADVISED,
+  patience: 2_100_000,
+  advice: 0,
+  strays: 0,
+  length: 0,
+  progress: 8,
+};
 
 /** Keeps every box near a goal of its own. It suits goals that lie among the boxes. */
-const THRIFTY: Tactics = { ...CURIOUS, matches: true, progress: 4, rushEvery: 2, rush: 1 };
+const THRIFTY: Tactics = {
+  ...CURIOUS,
+  matches: true,
+  patience: 1_100_000,
+  progress: 4,
+  rushEvery: 2,
+  rush: 1,
+};
+
+/** Seldom wins by itself, but soon opens up the floor, and so leaves good waypoints for others. */
 const UNPLANNED: Tactics = { ...THRIFTY, plans: false };
 
 export const ROUND: readonly { way: Way; tactics: Tactics }[] = [
@@ -47,8 +69,10 @@ export const ROUND: readonly { way: Way; tactics: Tactics }[] = [
   { way: "pull", tactics: ADVISED },
   { way: "push", tactics: UNPLANNED },
   { way: "push", tactics: CURIOUS },
-  { way: "pull", tactics: THRIFTY },
+  { way: "push", tactics: OBEDIENT },
   { way: "pull", tactics: CURIOUS },
-  { way: "push", tactics: THRIFTY },
+  { way: "push", tactics: ADVISED },
   { way: "pull", tactics: UNPLANNED },
+  { way: "push", tactics: CURIOUS },
+  { way: "pull", tactics: THRIFTY },
 ];
