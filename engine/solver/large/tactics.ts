@@ -35,7 +35,7 @@ export const ADVISED: Tactics = {
   length: 1,
   progress: 2,
   rushEvery: 4,
-  rush: 3,
+  rush: 5,
 };
 
 /** Tries all that the advisors lead to before it strays once more. This is FESS as published. */
@@ -74,5 +74,7 @@ export const ROUND: readonly { way: Way; tactics: Tactics }[] = [
   { way: "push", tactics: ADVISED },
   { way: "pull", tactics: UNPLANNED },
   { way: "push", tactics: CURIOUS },
+  { way: "pull", tactics: OBEDIENT },
+  { way: "push", tactics: OBEDIENT },
   { way: "pull", tactics: THRIFTY },
 ];
