@@ -65,11 +65,11 @@ const THRIFTY: Tactics = {
 const UNPLANNED: Tactics = { ...THRIFTY, plans: false };
 
 export const ROUND: readonly { way: Way; tactics: Tactics }[] = [
-  { way: "push", tactics: ADVISED },
+  { way: "push", tactics: OBEDIENT },
   { way: "pull", tactics: ADVISED },
   { way: "push", tactics: UNPLANNED },
   { way: "push", tactics: CURIOUS },
-  { way: "push", tactics: OBEDIENT },
+  { way: "push", tactics: ADVISED },
   { way: "pull", tactics: CURIOUS },
   { way: "push", tactics: ADVISED },
   { way: "pull", tactics: UNPLANNED },

@@ -57,15 +57,15 @@ Deno.test("fast mode solves Ten Stars", () => {
 });
 
 Deno.test("the large search gives the same solution however its turns are cut", () => {
-  const whole = search(tenStars, tenStars.start, 20_000);
+  const whole = search(tenStars, tenStars.start, 2000);
   assert.ok(whole);
-  assert.equal(search(tenStars, tenStars.start, 20_000, 100), whole);
+  assert.equal(search(tenStars, tenStars.start, 2000, 100), whole);
 });
 
 Deno.test("the large search wins from the middle of a game", () => {
-  const lurd = search(tenStars, tenStars.start, 20_000)!;
+  const lurd = search(tenStars, tenStars.start, 2000)!;
   const state = replay(tenStars, lurd.slice(0, lurd.length >> 1));
-  run(tenStars, state, search(tenStars, state, 20_000)!);
+  run(tenStars, state, search(tenStars, state, 2000)!);
   assert.ok(isWon(state));
 });
 
