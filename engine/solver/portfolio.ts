@@ -12,6 +12,8 @@ import { FEWEST_PUSHES, GREEDY, TwoWaySearch } from "./two_way.ts";
 const TURN = 50_000;
 /** The two-way search has this much effort to itself, since its solutions are the shorter. */
 const HEAD_START = 2_000_000;
+/** Looking for a jam takes each box all over the floor. Past these boxes times cells, it is skipped. */
+const MAX_JAM_SIZE = 500_000;
 
 /** The large search's part of the effort. It grows with the number of ways to place the boxes. */
 function largeShare({ usable, floor }: Knowledge): number {
@@ -21,6 +23,12 @@ function largeShare({ usable, floor }: Knowledge): number {
     bits += Math.log2((cells - box) / (box + 1));
   }
   return bits < 24 ? 0.15 : bits < 36 ? 0.5 : bits < 48 ? 0.8 : 0.95;
+}
+
+/** A player's mistake may jam a few boxes and leave the rest more moves than could ever be tried. */
+export function isJammed({ floor, usable, meter }: Knowledge): boolean {
+  if (floor.goals.length * floor.size > MAX_JAM_SIZE) return false;
+  return new Knots(floor, usable, meter).study(new Layout(floor), HEAD_START);
 }
 
 /** Finds a solution or a proof that there is none, with the two searches taking turns. */
@@ -54,7 +62,5 @@ export function runSearches(
     const verdict = twoWay.advance(TURN);
     if (verdict) return verdict;
   }
-  // A player's mistake may jam a few boxes and leave the rest more moves than could ever be tried.
-  const knots = new Knots(floor, knowledge.usable, meter);
-  return knots.study(new Layout(floor), HEAD_START) ? "unsolvable" : takeTurns(twoWay, knowledge);
+  return isJammed(knowledge) ? "unsolvable" : takeTurns(twoWay, knowledge);
 }

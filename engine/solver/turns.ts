@@ -14,16 +14,11 @@ export interface Resumable {
 export type Steps<Result> = Generator<void, Result>;
 
 /** Takes steps until they end, or have cost about this much effort. They can go on later. */
-export function* within<Result>(
-  effort: number,
-  steps: Steps<Result>,
-  meter: Meter,
-): Steps<Result | "paused"> {
+export function* within(effort: number, steps: Steps<unknown>, meter: Meter): Steps<void> {
   for (let spent = 0; spent < effort;) {
-    const before = meter.effort, step = steps.next();
-    if (step.done) return step.value;
+    const before = meter.effort;
+    if (steps.next().done) return;
     spent += meter.effort - before;
     yield;
   }
-  return "paused";
 }

@@ -1,5 +1,6 @@
 /** Random choices that are the same in every run, so that a level always gets the same answer. */
 export class Dice {
+  /** Begins as the seed. */
   #state = 1;
 
   /** A whole number from 0 up to, but not including, `limit`. */

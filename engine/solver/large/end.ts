@@ -21,6 +21,7 @@ const TO_WAYPOINT = 0.45;
 /** A waypoint is the most open of this many positions along a path. */
 const WAYPOINT_CHOICES = 3;
 
+/** A position that an earlier attempt passed through, and its entry in the trail. */
 interface Waypoint extends Position {
   entry: number;
 }
@@ -63,7 +64,7 @@ export class End {
     return "gave up";
   }
 
-  /** A position between these parts of the way to a peak: the better of two that are drawn. */
+  /** A position between these parts of the way to the better of two peaks drawn by lot. */
   #waypoint(earliest: number, latest: number): Waypoint | undefined {
     if (this.#peaks.length === 0) return undefined;
     const { trail } = this.#lore, { layout } = trail, dice = this.#dice;

@@ -73,7 +73,7 @@ export class Features {
     this.after(boxes[0], boxes[0]);
   }
 
-  /** Sets the features to those of the surveyed layout with one box moved. */
+  /** Sets the features to those of the surveyed layout with one box moved. Subclasses use `_side`. */
   after(from: number, to: number, _side = 0): void {
     this.doors = this.#doors + this.#isDoor[to] - this.#isDoor[from];
     const own = this.#pairs ? this.#pairs[from * this.#size + to] : 0;

@@ -1,7 +1,7 @@
 /** The kinds of attempt that take turns on a level. */
 import type { Way } from "../floor.ts";
 
-/** How an attempt goes. From `advice` on, the numbers are costs: the cheapest trip goes first. */
+/** How an attempt goes. `advice` to `progress` are costs: the cheapest trip goes first. */
 export interface Tactics {
   /** Goals count as progress only when they are filled in a planned order. */
   plans: boolean;

@@ -113,6 +113,8 @@ export class Trail {
     const other = this.opposite.find();
     if (other === ABSENT) return undefined;
     const own = this.#pushesAlong(entry), rest = this.opposite.#pushesAlong(other);
+    // A level that starts with every box on a goal has one position at the root of both trails.
+    if (own.length + rest.length === 0) return undefined;
     return this.floor.way === "push"
       ? upToWin(this.floor, own.concat(rest))
       : upToWin(this.opposite.floor, rest.concat(own));

@@ -14,6 +14,7 @@ import { Layout } from "../../../engine/solver/layout.ts";
 import { lurdOf } from "../../../engine/solver/lurd.ts";
 import { Meter, OutOfBudget } from "../../../engine/solver/meter.ts";
 import { solve } from "../../../engine/solver/mod.ts";
+import { isJammed } from "../../../engine/solver/portfolio.ts";
 import { boardOf } from "../../../levels/level.ts";
 import { loadLibrary } from "../../../levels/library.ts";
 import { publicSet, publishedSolutions, SEED, smallBoards } from "../../support/boards.ts";
@@ -133,6 +134,13 @@ Deno.test("a solution ends at its first win, even in the middle of a trip", () =
   assert.equal(lurdOf(floor, trail.meeting(entry)!, meter), "RR");
 });
 
+Deno.test("a level that starts with its boxes on goals is not won by no pushes", () => {
+  const board = boardFrom("#######\n#     #\n#@ *  #\n#     #\n#######");
+  const trail = new Trail(floorOf(board, board.start), new Meter({ timeMs: Infinity }));
+  trail.load(trail.roots[0]);
+  assert.equal(trail.meeting(trail.roots[0]), undefined);
+});
+
 Deno.test("a jam is proved lost, however freely the other boxes can move", () => {
   const board = boardFrom(`
   ######
@@ -151,12 +159,21 @@ Deno.test("a jam is proved lost, however freely the other boxes can move", () =>
   assert.equal(solve(board, board.start, { mode: "fast", ...budget }).status, "unsolvable");
 });
 
-Deno.test("the large search stops at its limit of positions on the largest board", () => {
+function largestBoard() {
   const row = (inner: string) => `#${inner.padEnd(198)}#`;
   const rows = Array.from({ length: 198 }, (_, y) => row(y % 50 === 9 ? "  $ .".repeat(39) : ""));
-  const board = boardFrom(
-    ["#".repeat(200), row("@"), ...rows.slice(1), "#".repeat(200)].join("\n"),
-  );
+  return boardFrom(["#".repeat(200), row("@"), ...rows.slice(1), "#".repeat(200)].join("\n"));
+}
+
+Deno.test("looking for a jam does not hold up the searches on the largest board", () => {
+  const board = largestBoard(), meter = new Meter({ timeMs: Infinity });
+  const knowledge = new Knowledge(floorOf(board, board.start), meter), before = meter.effort;
+  assert.equal(isJammed(knowledge), false);
+  assert.ok(meter.effort - before < 10_000_000, `${meter.effort - before} effort`);
+});
+
+Deno.test("the large search stops at its limit of positions on the largest board", () => {
+  const board = largestBoard();
   assert.throws(() => search(board, board.start, 1), new OutOfBudget("positions"));
 });
 
