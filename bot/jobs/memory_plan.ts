@@ -6,7 +6,7 @@ const COSTS = {
   base: 240,
   quickSearcher: 25,
   /** It has the time to map the largest board, and starts while the last one is still being freed. */
-  longSearcher: 70,
+  longSearcher: 90,
   /** A third of it is the tables that tell a file's encoding. */
   importer: 150,
   painter: 70,

@@ -9,10 +9,10 @@ Deno.test("a small host shares its workers, whatever its cores, and a large one 
     return [workers, hasQuickWorker, hasSpareWorkers, longTablesMb];
   };
   assert.deepEqual(shapeAt(128, 2), [1, false, false, 24]);
-  assert.deepEqual(shapeAt(LEAST_MEMORY_MB, 2), [1, false, false, 80]);
+  assert.deepEqual(shapeAt(LEAST_MEMORY_MB, 2), [1, false, false, 60]);
   // A worker for quick searches would leave this host too little for an import.
-  assert.deepEqual(shapeAt(500, 2), [1, false, false, 120]);
-  assert.deepEqual(shapeAt(512, 64), [1, true, false, 83]);
+  assert.deepEqual(shapeAt(500, 2), [1, false, false, 100]);
+  assert.deepEqual(shapeAt(512, 64), [1, true, false, 63]);
   assert.deepEqual(shapeAt(1024, 2), [1, true, true, 288]);
   assert.deepEqual(shapeAt(2048, 8), [2, true, true, 288]);
 });
